@@ -1,0 +1,1 @@
+"""Fonts, themes, sounds and translations."""

@@ -1,0 +1,54 @@
+"""How an algorithm describes itself, so that the Lab can show it without knowing it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.language import later
+
+
+class Frontier(Enum):
+    """What holds the tiles that wait their turn."""
+
+    STACK = later("Stack")
+    QUEUE = later("Queue")
+    BEST_FIRST = later("Priority queue")
+    LIST = later("List of walls")
+
+
+class Moment(Enum):
+    """The kinds of step that a record can hold."""
+
+    READY = auto()
+    START = auto()
+    ENTER = auto()
+    LEAVE = auto()
+    ENTER_AGAIN = auto()
+    LEAVE_AGAIN = auto()
+    ENTER_WALL = auto()  # a generator's tile between two rooms
+    LEAVE_WALL = auto()
+    KEEP_WALL = auto()
+    DONE = auto()
+    STUCK = auto()
+
+
+class Caption(NamedTuple):
+    """The line of pseudocode to light, and a sentence that may use {tile}, {parent} and {way}."""
+
+    line: int
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Script:
+    pseudocode: str
+    captions: Mapping[Moment, Caption]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Algorithm:
+    title: str
+    frontier: Frontier
+    script: Script
+    recursive: Script | None = None

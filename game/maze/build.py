@@ -1,0 +1,97 @@
+"""Making a maze from a recipe."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from game.language import _
+from game.maze import extras
+from game.maze.dice import Dice
+from game.maze.generators import GENERATORS
+from game.maze.generators.site import UNDUG, Generator, Site
+from game.maze.graph import Graph
+from game.maze.grid import WALL, Mask, Maze, Position
+from game.maze.recipe import Recipe, short_seed
+from game.maze.record import NEVER, Record, Stamps
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Carving(Record):
+    """A generator's record. Its graph is the bare tree, before any loops are opened."""
+
+    generator: Generator
+
+    @cached_property
+    def opened(self) -> Stamps:
+        """For every tile, the step at which it is dug. Rooms outside the log are open from 0."""
+        stamps = self.entered if self.generator.digs_on_entry else self.left
+        return np.where(self.graph.tiles == WALL, NEVER, np.where(stamps == NEVER, 0, stamps))
+
+
+def generate(
+    rows: int,
+    cols: int,
+    seed: str | int | None = None,
+    algorithm: str = "backtrack",
+    *,
+    loops: float = 0,
+    bridges: float = 0,
+    monsters: int = 0,
+) -> Maze:
+    """A new maze. The same arguments give the same maze on every machine."""
+    return build(Recipe(rows, cols, short_seed(seed), algorithm, loops, bridges, monsters))
+
+
+def carve(recipe: Recipe, dice: Dice, rooms: Mask | None = None, record: bool = True) -> Carving:
+    """Run the recipe's generator over all rooms, or over the joined-up `rooms` of a shape."""
+    graph = Graph(np.full(recipe.shape, WALL, np.uint8))
+    lattice = graph.fenced[2:-1:2, 2:-1:2]
+    lattice[...] = UNDUG if rooms is None else np.where(rooms, UNDUG, WALL)
+    count = lattice.size if rooms is None else int(np.count_nonzero(rooms))
+    first = int(dice.roll(1)[0]) % count
+    row, col = divmod(first if rooms is None else np.flatnonzero(rooms)[first], lattice.shape[1])
+    log = np.empty(6 * count if record else 2, np.int32)
+    site = Site(graph.tiles, graph.steps(), graph.node(_tile_of(row, col)), count, record, log)
+    generator = GENERATORS[recipe.algorithm]
+    return Carving(graph, log[: generator.run(site, dice)], generator)
+
+
+def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
+    """The recipe's maze, from its first room to its last.
+
+    `rooms` makes it a shape: one flag for each room, all joined up, and at least two.
+    """
+    dice = Dice(recipe.seed)
+    graph = carve(recipe, dice, rooms, record=False).graph
+    rows, cols = recipe.shape
+    start, goal = ((1, 1), (rows - 2, cols - 2)) if rooms is None else _far_corners(rooms)
+    notices = []
+    if recipe.shape != (recipe.rows, recipe.cols):
+        message = _("A generated maze has odd sides, so this one is {rows}x{cols}.")
+        notices.append(message.format(rows=rows, cols=cols))
+    if recipe.bridges:
+        extras.weave_bridges(graph, recipe.bridges, dice)
+        graph = Graph(graph.fenced[1:-1, 1:-1])
+    if recipe.loops:
+        extras.open_loops(graph, recipe.loops, dice)
+    if recipe.monsters:
+        ends = graph.node(start), graph.node(goal)
+        placed = extras.place_monsters(graph, *ends, recipe.monsters, dice)
+        if placed < recipe.monsters:
+            notices.append(_("There is room for only {count} monsters.").format(count=placed))
+    tiles = graph.fenced[1:-1, 1:-1].copy()
+    code = recipe.code if rooms is None else ""
+    return Maze(tiles, start, (goal,), notices=tuple(notices), code=code)
+
+
+def _tile_of(row: int, col: int) -> Position:
+    return 2 * int(row) + 1, 2 * int(col) + 1
+
+
+def _far_corners(rooms: Mask) -> tuple[Position, Position]:
+    """The rooms nearest the top left and the bottom right. A bridge never fits in either."""
+    rows, cols = np.nonzero(rooms)
+    along = (rows + cols) * rooms.shape[1] + cols
+    first, last = along.argmin(), along.argmax()
+    return _tile_of(rows[first], cols[first]), _tile_of(rows[last], cols[last])

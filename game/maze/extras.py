@@ -1,0 +1,76 @@
+"""What can be added to any generator's tree: bridges, loops and monsters."""
+
+import numpy as np
+
+from game.maze.dice import Dice
+from game.maze.generators.kruskal import without_loops
+from game.maze.generators.site import between_rooms, steps_through
+from game.maze.graph import Graph
+from game.maze.grid import DECK_ACROSS, DECK_DOWN, FLOOR, MONSTER, WALL
+from game.maze.recipe import portion
+from game.maze.search import flood
+
+MONSTER_SPACING = 6  # steps, as the crow flies
+
+
+def weave_bridges(graph: Graph, share: float, dice: Dice) -> None:
+    """Dig under straight corridors, and close one door of each loop that this makes."""
+    tiles, stride = graph.tiles, graph.stride
+    rows, cols = np.nonzero(graph.fenced[4:-3:2, 4:-3:2] == FLOOR)
+    # Only every other room, as on a chessboard, so that no tunnel ends on another bridge.
+    rooms = ((2 * rows + 4) * stride + 2 * cols + 4)[(rows + cols) % 2 == 0].astype(np.int32)
+    along = np.where(tiles[rooms + 1] == FLOOR, 1, stride).astype(np.int32)
+    under = stride + 1 - along
+    fits = np.ones(len(rooms), np.bool_)
+    for side in (1, -1):
+        fits &= (tiles[rooms + side * along] == FLOOR) & (tiles[rooms + side * under] == WALL)
+        fits &= tiles[rooms + 2 * side * under] == FLOOR
+    candidates = dice.shuffled(np.flatnonzero(fits))
+    chosen = candidates[: portion(share, len(candidates))]
+    rooms, along, under = rooms[chosen], along[chosen], under[chosen]
+
+    ramps = np.concatenate((rooms - along, rooms + along))
+    doors = dice.shuffled(np.setdiff1d(between_rooms(tiles, stride, FLOOR, FLOOR), ramps, True))
+    middles = np.concatenate((ramps, rooms, doors))  # earlier links are the surer to stay
+    reach = np.concatenate((along, along, 2 * under, steps_through(doors, stride)))
+    kept = without_loops(middles - reach, middles + reach, graph.size)
+    _, dug, still_open = np.split(kept, (len(ramps), len(ramps) + len(rooms)))
+    tiles[doors[~still_open]] = WALL
+    tiles[(rooms - under)[dug]] = tiles[(rooms + under)[dug]] = FLOOR
+    tiles[rooms[dug]] = np.where(along[dug] == 1, DECK_ACROSS, DECK_DOWN)
+
+
+def open_loops(graph: Graph, share: float, dice: Dice) -> None:
+    walls = between_rooms(graph.tiles, graph.stride, FLOOR, WALL)
+    graph.tiles[dice.shuffled(walls)[: portion(share, len(walls))]] = FLOOR
+
+
+def place_monsters(graph: Graph, start: int, goal: int, count: int, dice: Dice) -> int:
+    """Open walls that would be short cuts and stand a monster in each. Returns how many fit.
+
+    A monster only ever takes the place of a wall, so the way out stays as it was.
+    """
+    from_start, to_goal = flood(graph, start).distance, flood(graph, goal).distance
+    walls = dice.shuffled(between_rooms(graph.tiles, graph.stride, FLOOR, WALL))
+    steps = steps_through(walls, graph.stride)
+    ahead = from_start[walls - steps] < from_start[walls + steps]
+    near = np.where(ahead, walls - steps, walls + steps)
+    far = 2 * walls - near
+    par = from_start[goal]
+    saves = from_start[near] + 2 + to_goal[far] < par
+    lures = from_start[near] + to_goal[near] > par  # it is met down a side corridor
+    ranked = walls[np.argsort(~saves * 2 + ~lures, kind="stable")]
+
+    placed = 0
+    crowded = np.zeros(graph.fenced.shape, np.bool_)
+    for spaced in (True, False):
+        for wall in map(int, ranked):
+            row, col = divmod(wall, graph.stride)
+            if placed == count:
+                return placed
+            if graph.tiles[wall] == WALL and not (spaced and crowded[row, col]):
+                graph.tiles[wall] = MONSTER
+                placed += 1
+                top, left = max(0, row - MONSTER_SPACING), max(0, col - MONSTER_SPACING)
+                crowded[top : row + MONSTER_SPACING + 1, left : col + MONSTER_SPACING + 1] = True
+    return placed

@@ -1,0 +1,82 @@
+"""The recursive backtracker, with its own stack so that no size meets the recursion limit."""
+
+from itertools import permutations
+
+import numpy as np
+
+from game.language import later
+from game.maze import kernel
+from game.maze.algorithm import Caption, Frontier, Moment, Script
+from game.maze.dice import Dice
+from game.maze.generators.site import UNDUG, Generator, Site
+from game.maze.grid import FLOOR
+from game.maze.kernel import HEARTBEAT, Buffer, cancelled
+
+
+def dig(
+    site: Site, orders: tuple[tuple[int, ...], ...], rolls: Buffer, stack: Buffer, pulse: Buffer
+) -> int:
+    tiles, _steps, here, _rooms, recording, log = site
+    tiles[here] = FLOOR
+    stack[0] = log[0] = here
+    top, dug, count = 0, 0, 1
+    while True:
+        for step in orders[rolls[dug]]:
+            there = here + step + step
+            if tiles[there] == UNDUG:
+                tiles[here + step] = tiles[there] = FLOOR
+                if recording:
+                    log[count], log[count + 1] = here + step, there
+                    count += 2
+                top += 1
+                stack[top] = here = there
+                dug += 1
+                if not dug & HEARTBEAT and cancelled(pulse, dug):
+                    return 0
+                break
+        else:
+            if not top:
+                log[count] = -here
+                return count + 1
+            top -= 1
+            if recording:
+                log[count], log[count + 1] = -here, -((here + stack[top]) // 2)
+                count += 2
+            here = stack[top]
+
+
+def run(site: Site, dice: Dice) -> int:
+    orders = tuple(permutations(site.steps))
+    rolls = (dice.roll(site.rooms) % len(orders)).astype(np.uint8)
+    stack = np.empty(site.rooms, np.int32)
+    return kernel.run(dig, site, orders, rolls, stack, tiles=len(site.tiles), total=site.rooms)
+
+
+BACKTRACK = Generator(
+    title=later("Backtracker"),
+    frontier=Frontier.STACK,
+    digs_on_entry=True,
+    run=run,
+    script=Script(
+        later(
+            "dig a room and push it\n"
+            "while the stack is not empty:\n"
+            "  if a next room is not dug:\n"
+            "    knock through to any such\n"
+            "    dig that room and push it\n"
+            "  else: pop\n"
+            "the maze is done"
+        ),
+        {
+            Moment.READY: Caption(0, later("Everything is solid rock.")),
+            Moment.START: Caption(0, later("Dig the first room, {tile}.")),
+            Moment.ENTER_WALL: Caption(
+                3, later("The room behind {tile} is not dug yet, so knock through.")
+            ),
+            Moment.ENTER: Caption(4, later("Dig room {tile} and push it.")),
+            Moment.LEAVE: Caption(5, later("Every room next to {tile} is dug, so pop it.")),
+            Moment.LEAVE_WALL: Caption(5, later("Go back through the door at {tile}.")),
+            Moment.DONE: Caption(6, later("Every room is joined. The maze is done.")),
+        },
+    ),
+)

@@ -1,0 +1,150 @@
+"""The maze itself: a grid of tiles, a start and its exits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cached_property
+from operator import index
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from game.language import _, later
+
+Position = tuple[int, int]
+Tiles = NDArray[np.uint8]
+Mask = NDArray[np.bool_]
+
+FLOOR, WALL, MONSTER = 0, 1, 2
+DECK_ACROSS, DECK_DOWN = 3, 4  # bridges whose deck runs left-right, or up-down
+MAX_SIDE = 8192
+
+
+class MazeError(ValueError):
+    """Input that cannot be used. The message names the cause."""
+
+
+class Direction(Enum):
+    UP, DOWN, LEFT, RIGHT = range(4)
+
+    @property
+    def offset(self) -> Position:
+        return ((-1, 0), (1, 0), (0, -1), (0, 1))[self.value]
+
+    @property
+    def opposite(self) -> Direction:
+        return Direction(self.value ^ 1)
+
+    @property
+    def word(self) -> str:
+        return _((later("Up"), later("Down"), later("Left"), later("Right"))[self.value])
+
+    @property
+    def arrow(self) -> str:
+        return "↑↓←→"[self.value]
+
+
+def parse_order(order: str) -> tuple[Direction, ...]:
+    """The directions that letters such as "ULRD" stand for."""
+    if sorted(order.upper()) != sorted("UDLR"):
+        message = _("the order must have U, D, L and R once each, not {order}")
+        raise MazeError(message.format(order=repr(order)))
+    return tuple(Direction("UDLR".index(letter)) for letter in order.upper())
+
+
+def check_size(rows: int, cols: int) -> None:
+    if max(rows, cols) > MAX_SIDE:
+        message = _("{rows}x{cols} is too large: the limit is {limit} tiles a side")
+        raise MazeError(message.format(rows=rows, cols=cols, limit=MAX_SIDE))
+
+
+@dataclass(frozen=True, eq=False)
+class Maze:
+    """An unchanging maze. Two are equal when their tiles, ends and title are."""
+
+    tiles: Tiles
+    start: Position
+    exits: tuple[Position, ...]
+    title: str = ""
+    notices: tuple[str, ...] = ()  # what was guessed or adjusted on the way in
+    code: str = ""  # brings a generated maze back
+
+    def __post_init__(self) -> None:
+        check_size(*self.shape)
+        if not self.exits:
+            raise MazeError(_("the maze has no exit"))
+        self._check_end(_("the start"), self.start)
+        for position in self.exits:
+            self._check_end(_("the exit"), position)
+        self.tiles.flags.writeable = False
+
+    def _check_end(self, end: str, position: Position) -> None:
+        (row, col), (rows, cols) = position, self.shape
+        if not (0 <= row < rows and 0 <= col < cols):
+            problem = _("{end} {row},{col} is outside the {rows}x{cols} maze")
+        elif self.tiles[row, col] == WALL:
+            problem = _("{end} {row},{col} is inside a wall")
+        elif self.tiles[row, col] != FLOOR:
+            problem = _("{end} {row},{col} is on a monster or a bridge")
+        else:
+            return
+        raise MazeError(problem.format(end=end, row=row, col=col, rows=rows, cols=cols))
+
+    @classmethod
+    def from_array(cls, grid: ArrayLike, start: Position, exits: Iterable[Position]) -> Maze:
+        """A maze from any 2-D array of numbers, in which non-zero is wall."""
+        try:
+            numbers = np.asarray(grid)
+        except ValueError as error:
+            raise MazeError(_("the rows of the grid differ in length")) from error
+        if numbers.ndim != 2 or numbers.dtype.kind not in "biuf":
+            raise MazeError(_("the grid must be a 2-D array of numbers"))
+        check_size(*numbers.shape)
+        tiles = numbers.astype(np.bool_, order="C").view(np.uint8)
+        return cls(tiles, _position(start), tuple(map(_position, exits)))
+
+    def with_ends(
+        self, start: Position | None = None, exits: Iterable[Position] | None = None
+    ) -> Maze:
+        """The same tiles with another start or other exits."""
+        if start is None and exits is None:
+            return self
+        return replace(
+            self,
+            start=self.start if start is None else _position(start),
+            exits=self.exits if exits is None else tuple(map(_position, exits)),
+            code="",
+        )
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        rows, cols = self.tiles.shape
+        return rows, cols
+
+    @cached_property
+    def walls(self) -> Mask:
+        walls: Mask = self.tiles == WALL
+        walls.flags.writeable = False
+        return walls
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Maze)
+            and (self.start, {*self.exits}, self.title)
+            == (other.start, {*other.exits}, other.title)
+            and np.array_equal(self.tiles, other.tiles)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.shape, self.start, self.title))
+
+
+def _position(pair: Position) -> Position:
+    try:
+        row, col = pair
+        return index(row), index(col)
+    except (TypeError, ValueError) as error:
+        message = _("a position is a row and a column, not {value}")
+        raise MazeError(message.format(value=repr(pair))) from error

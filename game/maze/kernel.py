@@ -1,0 +1,73 @@
+"""Runs kernels: plain Python loops over flat buffers, interpreted or compiled by numba."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.maze import progress
+from game.maze.progress import DONE, STOP
+
+T = TypeVar("T")
+Helper = TypeVar("Helper", bound=Callable[..., Any])
+Buffer = NDArray[Any]
+
+# Loading numba costs about as much as interpreting this many tiles.
+COMPILE_AFTER = 2_000_000
+HEARTBEAT = 4095  # a kernel takes its pulse when `count & HEARTBEAT` is 0
+
+_tiles_so_far = 0
+_helpers: list[Callable[..., Any]] = []
+
+
+def helper(function: Helper) -> Helper:
+    """Mark a function that kernels call, so that it is compiled along with them."""
+    _helpers.append(function)
+    return function
+
+
+@helper
+def cancelled(pulse: Buffer, done: int) -> bool:
+    pulse[DONE] = done
+    return bool(pulse[STOP])
+
+
+def run(kernel: Callable[..., T], *arguments: object, tiles: int, total: int) -> T:
+    """Call `kernel(*arguments, pulse)`: a job of `tiles` tiles, whose pulse counts to `total`."""
+    global _tiles_so_far
+    _tiles_so_far += tiles
+    progress.report(0, total)
+    arguments = (*arguments, progress.current_pulse())
+    if _tiles_so_far >= COMPILE_AFTER and numba_is_installed():
+        result: T = _compiled(kernel)(*arguments)
+    else:
+        result = kernel(*map(_for_interpreter, arguments))
+    progress.report(total, total)
+    return result
+
+
+@cache
+def numba_is_installed() -> bool:
+    return find_spec("numba") is not None
+
+
+@cache
+def _compiled(kernel: Callable[..., Any]) -> Any:
+    from numba import njit
+    from numba.extending import register_jitable
+
+    while _helpers:
+        register_jitable(_helpers.pop())
+    return njit(kernel, cache=True, nogil=True, error_model="numpy")
+
+
+def _for_interpreter(value: Any) -> Any:
+    """Arrays as memoryviews, which Python indexes several times faster."""
+    if isinstance(value, np.ndarray):
+        return value.data
+    if hasattr(value, "_make"):
+        return value._make(map(_for_interpreter, value))
+    return value

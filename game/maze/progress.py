@@ -1,0 +1,78 @@
+"""Long work that runs beside its caller, tells how far it is and can be cancelled."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextvars import ContextVar
+from threading import Thread
+from typing import Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+T = TypeVar("T")
+
+# A pulse is three numbers in an array, so that compiled kernels can share it too.
+Pulse = NDArray[np.int64]
+DONE, TOTAL, STOP = range(3)
+
+_pulse: ContextVar[Pulse | None] = ContextVar("pulse", default=None)
+
+
+class CancelledError(Exception):
+    """Raised inside work that is no longer wanted."""
+
+
+def current_pulse() -> Pulse:
+    """The pulse of the job that we are in. Outside a job, one that nobody watches."""
+    pulse = _pulse.get()
+    return np.zeros(3, np.int64) if pulse is None else pulse
+
+
+def report(done: int, total: int) -> None:
+    """Tell how far the work is, and stop it if it was cancelled."""
+    pulse = current_pulse()
+    pulse[DONE], pulse[TOTAL] = done, total
+    if pulse[STOP]:
+        raise CancelledError
+
+
+def unreported(work: Callable[[], T]) -> T:
+    """Do one small part of a job without moving its progress bar."""
+    token = _pulse.set(None)
+    try:
+        return work()
+    finally:
+        _pulse.reset(token)
+
+
+class Job(Generic[T]):
+    """Starts `work` in a thread of its own."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self._pulse: Pulse = np.zeros(3, np.int64)
+        self._future: Future[T] = Future()
+        self._thread = Thread(target=self._run, args=(work,), daemon=True)
+        self._thread.start()
+
+    def _run(self, work: Callable[[], T]) -> None:
+        _pulse.set(self._pulse)
+        try:
+            self._future.set_result(work())
+        except BaseException as error:  # raised again in the caller, by `result`
+            self._future.set_exception(error)
+
+    def finished(self, wait: float | None = 0) -> bool:
+        """Whether the work ends within `wait` seconds. None waits until it does."""
+        self._thread.join(wait)
+        return self._future.done()
+
+    def result(self) -> T:
+        return self._future.result()
+
+    def cancel(self) -> None:
+        self._pulse[STOP] = 1
+
+    @property
+    def fraction(self) -> float:
+        """How much of the present stage is done, from 0 to 1."""
+        return min(1.0, int(self._pulse[DONE]) / max(1, int(self._pulse[TOTAL])))

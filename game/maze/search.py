@@ -1,0 +1,135 @@
+"""Solving a maze, and the search that results."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.language import _
+from game.maze import kernel
+from game.maze.graph import NOWHERE, Graph, Nodes, across
+from game.maze.grid import Direction, Maze, MazeError, Position, parse_order
+from game.maze.kernel import Buffer
+from game.maze.record import Record
+from game.maze.solvers import SOLVERS
+from game.maze.solvers.problem import Problem, Solver
+
+DEFAULT_ORDER = "UDLR"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Search(Record):
+    solver: Solver
+    order: tuple[Direction, ...]
+    exits: Nodes
+    came_from: NDArray[np.int16]
+    route: Nodes  # from the start to the exit that was reached; empty if none was
+
+    @property
+    def solved(self) -> bool:
+        return len(self.route) > 0
+
+    @property
+    def steps(self) -> int | None:
+        """The moves along the route, or None if there is no way out."""
+        return len(self.route) - 1 if self.solved else None
+
+    @cached_property
+    def path(self) -> Nodes:
+        """The route as an (n, 2) array of rows and columns, both ends included."""
+        return self.graph.positions(self.route)
+
+    @property
+    def visited(self) -> Nodes:
+        """The nodes in the order that they were pushed."""
+        return self.events[self.events > 0]
+
+    def parent(self, node: int) -> int:
+        """The node from which the search reached this one."""
+        return across(self.graph.tiles, node, -int(self.came_from[node]))
+
+    @cached_property
+    def distance(self) -> NDArray[np.int32]:
+        """For every node, the steps by which the search reached it, or -1."""
+        distance = np.full(self.graph.node_count, -1, np.int32)
+        distance[self.events[0]] = 0
+        arguments = self.graph.tiles, self.came_from, self.visited[1:], distance
+        kernel.run(_count_steps, *arguments, tiles=self.pushes, total=1)
+        return distance
+
+    def __repr__(self) -> str:
+        return f"Search(solved={self.solved}, steps={self.steps})"
+
+
+def solve(
+    maze: Maze,
+    algorithm: str = "backtrack",
+    *,
+    order: str = DEFAULT_ORDER,
+    start: Position | None = None,
+    exits: Iterable[Position] | None = None,
+) -> Search:
+    """Search for a way from the start to any exit."""
+    maze = maze.with_ends(start, exits)
+    graph = Graph(maze.tiles)
+    return search(graph, graph.node(maze.start), map(graph.node, maze.exits), algorithm, order)
+
+
+def search(
+    graph: Graph,
+    start: int,
+    exits: Iterable[int],
+    algorithm: str,
+    order: str = DEFAULT_ORDER,
+    within: Nodes | None = None,
+) -> Search:
+    """Search from any node, if need be only `within` some nodes."""
+    if algorithm not in SOLVERS:
+        message = _("there is no algorithm {name}; choose from {names}")
+        raise MazeError(message.format(name=repr(algorithm), names=", ".join(SOLVERS)))
+    solver, directions = SOLVERS[algorithm], parse_order(order)
+    if within is None:
+        came_from = graph.blocked()
+    else:
+        came_from = np.ones(graph.node_count, np.int16)
+        came_from[within] = 0
+    nodes = graph.node_count - int(np.count_nonzero(came_from))
+    came_from[start] = 1
+    goals = np.fromiter(exits, np.int32)
+    is_exit = np.zeros(graph.node_count, np.uint8)
+    is_exit[goals] = 1
+    log = np.empty(4 * nodes, np.int32)  # pages that are never written cost no memory
+    problem = Problem(
+        graph.tiles, graph.woven, graph.steps(directions), start, is_exit, came_from, log
+    )
+    count, end = solver.run(problem, goals, nodes)
+
+    backwards = np.empty(nodes if end != NOWHERE else 0, np.int32)
+    length = kernel.run(_trace_back, problem, int(end), backwards, tiles=0, total=1)
+    route = backwards[:length][::-1].copy()
+    return Search(graph, log[:count], solver, directions, goals, came_from, route)
+
+
+def flood(graph: Graph, start: int) -> Search:
+    """Reach everything that can be reached, nearest first."""
+    return search(graph, start, (), "bfs")
+
+
+def _trace_back(problem: Problem, here: int, route: Buffer, _pulse: Buffer) -> int:
+    tiles, woven, _steps, start, _is_exit, came_from, _log = problem
+    for length in range(len(route)):
+        route[length] = here
+        if here == start:
+            return length + 1
+        here = across(tiles, here, -came_from[here]) if woven else here - came_from[here]
+    return 0
+
+
+def _count_steps(
+    tiles: Buffer, came_from: Buffer, nodes: Buffer, distance: Buffer, _pulse: Buffer
+) -> None:
+    for node in nodes:
+        # A* may give a node a parent that is pushed later; the node then comes round again.
+        distance[node] = distance[across(tiles, node, -came_from[node])] + 1

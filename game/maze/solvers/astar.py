@@ -1,0 +1,111 @@
+"""A*: always go on from the tile whose steps so far, plus the steps it needs at least, are fewest.
+
+One step raises that sum by 0, 1 or 2, so the priority queue is just three piles: the sum being
+worked on, and the next two. Each pile is a linked list, newest first.
+"""
+
+import numpy as np
+
+from game.language import later
+from game.maze import kernel
+from game.maze.algorithm import Caption, Frontier, Moment, Script
+from game.maze.graph import NOWHERE, Nodes, across
+from game.maze.kernel import HEARTBEAT, Buffer, cancelled, helper
+from game.maze.solvers.bfs import QUEUE_CAPTIONS
+from game.maze.solvers.problem import Problem, Solver
+
+Target = tuple[int, int, int, int, int, int]
+
+
+def target_of(exits: Nodes, size: int, stride: int) -> Target:
+    """The box around the exits, with what `estimate` needs to place a node."""
+    rows, cols = np.divmod(exits, stride)
+    return size, stride, int(rows.min()), int(rows.max()), int(cols.min()), int(cols.max())
+
+
+@helper
+def estimate(node: int, target: Target) -> int:
+    """The steps to the exits if there were no walls. It is never too many."""
+    size, stride, top, bottom, left, right = target
+    row, col = divmod(node - size if node >= size else node, stride)
+    return max(top - row, 0, row - bottom) + max(left - col, 0, col - right)
+
+
+def a_star(
+    problem: Problem,
+    target: Target,
+    cost_so_far: Buffer,
+    frontier: Buffer,
+    below: Buffer,
+    piles: Buffer,
+    pulse: Buffer,
+) -> tuple[int, int]:
+    tiles, woven, steps, start, is_exit, came_from, log = problem
+    best = estimate(start, target)
+    frontier[1] = log[0] = start
+    below[1], piles[best & 3] = 0, 1
+    queued, taken = 1, 0
+    while taken < queued:
+        while not piles[best & 3]:
+            best += 1
+        entry = piles[best & 3]
+        here, piles[best & 3] = frontier[entry], below[entry]
+        log[queued + taken] = -here
+        taken += 1
+        if is_exit[here]:
+            return queued + taken, here
+        cost = cost_so_far[here] + 1
+        for step in steps:
+            there = across(tiles, here, step) if woven else here + step
+            if not came_from[there] or cost < cost_so_far[there]:
+                came_from[there], cost_so_far[there] = step, cost
+                log[queued + taken] = there
+                queued += 1
+                pile = (cost + estimate(there, target)) & 3
+                frontier[queued], below[queued], piles[pile] = there, piles[pile], queued
+        if not taken & HEARTBEAT and cancelled(pulse, taken):
+            break
+    return queued + taken, NOWHERE
+
+
+def run(problem: Problem, exits: Nodes, nodes: int) -> tuple[int, int]:
+    size = len(problem.tiles)
+    target = target_of(exits, size, stride=max(problem.steps))
+    cost_so_far = np.zeros(len(problem.came_from), np.int32)
+    frontier, below = np.empty((2, 2 * nodes + 1), np.int32)  # no node is queued three times
+    piles = np.zeros(4, np.int32)  # a spare fourth makes the remainder a quick `& 3`
+    buffers = cost_so_far, frontier, below, piles
+    return kernel.run(a_star, problem, target, *buffers, tiles=size, total=nodes)
+
+
+ASTAR = Solver(
+    title=later("A*"),
+    frontier=Frontier.BEST_FIRST,
+    run=run,
+    script=Script(
+        later(
+            "queue the start\n"
+            "while the queue is not empty:\n"
+            "  take the least steps + guess\n"
+            "  if it is an exit: done\n"
+            "  for each side reached sooner:\n"
+            "    note its steps and queue it\n"
+            "no way out"
+        ),
+        {
+            **QUEUE_CAPTIONS,
+            Moment.ENTER: Caption(
+                5, later("{way} from {parent} is new. Queue {tile} by its steps plus its guess.")
+            ),
+            Moment.LEAVE: Caption(
+                2, later("{tile} has the least steps so far plus steps guessed to go. Take it.")
+            ),
+            Moment.ENTER_AGAIN: Caption(
+                5, later("This is a shorter way to {tile} than before, so queue it again.")
+            ),
+            Moment.LEAVE_AGAIN: Caption(
+                2, later("{tile} was already taken by a shorter way. It leads to nothing new.")
+            ),
+        },
+    ),
+)

@@ -1,0 +1,26 @@
+"""What every solver is given, and what it gives back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.maze.algorithm import Algorithm
+from game.maze.graph import Nodes
+from game.maze.kernel import Buffer
+
+
+class Problem(NamedTuple):
+    tiles: Buffer
+    woven: bool  # whether there are bridges; without them a step is a plain addition
+    steps: tuple[int, ...]  # the four directions, in the order to try them
+    start: int
+    is_exit: Buffer
+    came_from: Buffer  # 0 while a node is open and unmarked; then the step that reached it
+    log: Buffer  # the events of the record
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solver(Algorithm):
+    # Given the problem, its exits and the number of open nodes, returns the length of the log
+    # and the exit that was reached, or NOWHERE.
+    run: Callable[[Problem, Nodes, int], tuple[int, int]]

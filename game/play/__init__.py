@@ -1,0 +1,1 @@
+"""The rules: walking, hints, scores, the campaign, the Lab and saved progress."""

@@ -1,0 +1,1 @@
+"""The window: the loop, input, the board and the screens."""

@@ -1,0 +1,1 @@
+"""Draws the part of a maze that the camera sees."""

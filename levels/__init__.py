@@ -1,0 +1,1 @@
+"""The bundled levels, one folder a book."""

@@ -1,0 +1,50 @@
+"""Cut the shipped fonts from Debian's fonts-inter and fonts-noto-cjk packages.
+
+usage: python tools/cut_fonts.py FONT_FOLDER      (the one that holds inter/ and noto/)
+"""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+ASSETS = Path(__file__).parent.parent / "assets"
+SIMPLIFIED_FACE = 2  # its index in the collection
+
+
+def span(first: int, last: int) -> set[str]:
+    return set(map(chr, range(first, last + 1)))
+
+
+def encoded(encoding: str, first: int, last: int) -> set[str]:
+    """The characters that an encoding keeps between two of its two-byte codes."""
+    found = set()
+    for code in range(first, last + 1):
+        with suppress(UnicodeDecodeError):
+            found.add(code.to_bytes(2).decode(encoding))
+    return found
+
+
+def cut(font: TTFont, characters: set[str], name: str) -> None:
+    subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
+    subsetter.populate(text="".join(characters))
+    subsetter.subset(font)
+    font.save(ASSETS / "fonts" / name)
+
+
+def main(folder: Path) -> None:
+    western = span(0x20, 0x17F) | span(0x391, 0x45F) | span(0x2010, 0x2026) | set("←↑→↓−★✓")
+    for weight in ("Medium", "Bold"):
+        cut(TTFont(folder / "inter" / f"Inter-{weight}.otf"), western, f"Inter-{weight}.otf")
+    common = encoded("gb2312", 0xA1A1, 0xA3FE) | encoded("gb2312", 0xB0A1, 0xD7FE)
+    common |= encoded("big5", 0xA440, 0xC67E)
+    for catalogue in (ASSETS / "translations").glob("*.po"):
+        common |= set(catalogue.read_text(encoding="utf-8"))
+    noto = TTFont(folder / "noto" / "NotoSansCJK-Regular.ttc", fontNumber=SIMPLIFIED_FACE)
+    cut(noto, western | common, "NotoSansCJK-Regular.otf")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
