@@ -1,0 +1,94 @@
+"""Putting pages in order: the cover, the puzzles from the easiest up, and the answers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.formats.paper import footer
+from game.formats.paper.cover import cover
+from game.formats.paper.drawing import Page
+from game.formats.paper.layout import PENCIL_TILE, Sheet, share_out
+from game.formats.paper.options import PrintOptions
+from game.formats.paper.puzzle import Puzzle
+from game.formats.paper.worksheet import check_trace, worksheet_pages
+from game.language import _
+from game.maze import progress
+from game.maze.difficulty import survey
+from game.maze.grid import Maze, MazeError
+from game.maze.search import solve
+
+ANSWERS_A_PAGE = 4
+ANSWER_TILE = 0.6  # millimetres: an answer is followed by eye, not by pencil
+
+
+class Book:
+    """One maze is a book too, without a cover or numbers."""
+
+    def __init__(self, mazes: Sequence[Maze], options: PrintOptions) -> None:
+        self.options = options
+        self.alone = len(mazes) == 1
+        # Each maze is solved, drawn, and perhaps drawn again with its answer.
+        self.done, self.total = 0, len(mazes) * (2 + options.solutions)
+        puzzles = []
+        for maze in mazes:
+            puzzles.append(progress.unreported(partial(self._solved, maze)))
+            self._advance()
+        puzzles.sort(key=lambda puzzle: (puzzle.difficulty, puzzle.answer.steps or 0))
+        self.puzzles = [self._named(puzzle, number) for number, puzzle in enumerate(puzzles, 1)]
+        if options.worksheet:
+            for puzzle in self.puzzles:
+                check_trace(puzzle)
+
+    def pages(self) -> Iterator[Page]:
+        """They are drawn one at a time, so that the progress bar covers writing them too."""
+        if not self.alone:
+            title = self.options.title.strip() or _("A Book of Mazes")
+            count, paper = len(self.puzzles), self.options.paper
+            yield progress.unreported(partial(cover, title, count, paper))
+        sections = (False, True) if self.options.solutions else (False,)
+        inside = (page for answered in sections for page in self._section(answered))
+        for number, page in enumerate(inside, 2):  # as a PDF reader counts them
+            folio = [] if self.alone else footer.page_number(number, Sheet(page.size).footer)
+            yield replace(page, marks=[*page.marks, *folio])
+
+    def only_page(self) -> Page:
+        """For a picture: the answer if there is to be one, and otherwise the puzzle."""
+        page, *more = self._section(answered=self.options.solutions)
+        if more:
+            raise needs_pdf()
+        return page
+
+    def _advance(self) -> None:
+        self.done += 1
+        progress.report(self.done, self.total)
+
+    def _solved(self, maze: Maze) -> Puzzle:
+        algorithm = "backtrack" if self.options.worksheet else "bfs"
+        answer = solve(maze, algorithm, order=self.options.order)
+        return Puzzle(maze, maze.title, survey(maze).difficulty, answer)
+
+    def _named(self, puzzle: Puzzle, number: int) -> Puzzle:
+        label = self.options.title if self.alone else _("Maze {number}").format(number=number)
+        name = " · ".join(dict.fromkeys(filter(str.strip, (label, puzzle.maze.title))))
+        return replace(puzzle, name=name or _("Find the way out"))
+
+    def _section(self, answered: bool) -> Iterator[Page]:
+        if self.options.worksheet:
+            for puzzle in self.puzzles:
+                yield from worksheet_pages(puzzle, self.options, answered)
+                self._advance()
+            return
+        per_page = 1 if self.alone else ANSWERS_A_PAGE if answered else self.options.per_page
+        shapes = [puzzle.maze.shape for puzzle in self.puzzles]
+        finest = ANSWER_TILE if answered else PENCIL_TILE
+        for sheet, chosen in share_out(shapes, self.options.paper, per_page, finest):
+            puzzles = self.puzzles[chosen]
+            marks = footer.legend([puzzle.maze for puzzle in puzzles], sheet.footer)
+            for puzzle, slot in zip(puzzles, sheet.slots, strict=False):
+                marks += puzzle.marks(slot, answered)
+                self._advance()
+            yield Page(sheet.size, marks, puzzles[0].title(answered))
+
+
+def needs_pdf() -> MazeError:
+    return MazeError(_("this takes several pages, and only a PDF holds more than one"))

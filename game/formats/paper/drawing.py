@@ -1,0 +1,105 @@
+"""All that a page is made of: strokes and text, in millimetres from its top left corner."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from math import cos, radians, sin
+from typing import Literal, NamedTuple
+
+Point = tuple[float, float]  # x, y
+Line = Sequence[Point]
+Anchor = Literal["start", "middle", "end"]
+
+BLACK, DARK, GREY, PALE, WHITE = 0, 80, 150, 205, 255
+HAIRLINE = 0.15
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> Box:
+        width, height = self.width - left - right, self.height - top - bottom
+        return Box(self.left + left, self.top + top, width, height)
+
+    def with_height(self, height: float) -> Box:
+        return self._replace(height=height)
+
+    def split(self, across: int, down: int, gap: float = 0) -> list[Box]:
+        """Equal parts, in reading order."""
+        width, height = (self.width + gap) / across, (self.height + gap) / down
+        return [
+            Box(self.left + col * width, self.top + row * height, width - gap, height - gap)
+            for row in range(down)
+            for col in range(across)
+        ]
+
+    def outline(self) -> Line:
+        left, top, right, bottom = self.left, self.top, self.right, self.bottom
+        return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """Lines from one round pen. A line that ends where it begins can be filled."""
+
+    lines: Sequence[Line]
+    width: float
+    ink: int = BLACK
+    fill: int | None = None
+
+
+@dataclass(frozen=True)
+class Text:
+    words: str
+    x: float
+    baseline: float
+    size: float
+    anchor: Anchor = "start"
+    bold: bool = False
+    ink: int = BLACK
+
+
+Mark = Stroke | Text
+
+
+@dataclass(frozen=True)
+class Page:
+    size: tuple[float, float]
+    marks: Sequence[Mark]  # later ones cover earlier ones
+    title: str = ""  # for a bookmark; the first page's also names the file's contents
+
+
+def placed(strokes: Iterable[Stroke], origin: Point, scale: float) -> list[Stroke]:
+    """Strokes that were drawn around (0, 0) in units of their own, enlarged and moved."""
+    left, top = origin
+    return [
+        replace(
+            stroke,
+            lines=[[(left + x * scale, top + y * scale) for x, y in line] for line in stroke.lines],
+            width=stroke.width * scale,
+        )
+        for stroke in strokes
+    ]
+
+
+def arc(x: float, y: float, radius: float, first: int = 0, last: int = 360) -> list[Point]:
+    """Part of a circle, or all of it. Degrees run clockwise from three o'clock."""
+    angles = map(radians, [*range(first, last, 6), last])
+    return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
+
+
+def disc(x: float, y: float, radius: float, ink: int = BLACK) -> Stroke:
+    """A line of no length, which a round pen makes a dot."""
+    return Stroke([[(x, y), (x, y)]], 2 * radius, ink)

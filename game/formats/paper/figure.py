@@ -1,0 +1,57 @@
+"""One maze as strokes, with a tile as the unit."""
+
+import numpy as np
+
+from game.formats.paper import symbols
+from game.formats.paper.drawing import GREY, Box, Line, Point, Stroke, placed
+from game.formats.paper.walls import wall_lines
+from game.maze.grid import DECK_ACROSS, MONSTER, Maze
+from game.maze.search import Search
+
+ROUTE_WIDTH = 0.5
+
+
+class Figure:
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.walls = wall_lines(maze.walls)
+        ends = np.array(self.walls).reshape(-1, 2)
+        self.bounds = Box(*ends.min(axis=0).tolist(), *np.ptp(ends, axis=0).tolist())
+
+    def strokes(self, origin: Point, tile: float, answer: Search | None = None) -> list[Stroke]:
+        """On the page, with the centre of the first tile at `origin`."""
+        pen = min(0.24, 0.1 + 0.25 / tile)  # walls thicken more slowly than tiles grow
+        pillars = [line for line in self.walls if line[0] == line[1]]
+        strokes = [Stroke(self.walls, pen), Stroke(pillars, 2.5 * pen), *self._bridges(pen)]
+        if answer is not None:
+            strokes.append(Stroke(route_lines(answer), ROUTE_WIDTH, GREY))
+        for symbol, positions in (
+            (symbols.MONSTER, np.argwhere(self.maze.tiles == MONSTER).tolist()),
+            (symbols.EXIT, self.maze.exits),
+            (symbols.START, [self.maze.start]),
+        ):
+            for row, col in positions:
+                strokes += placed(symbol, (col, row), 1)
+        return placed((stroke for stroke in strokes if stroke.lines), origin, tile)
+
+    def _bridges(self, pen: float) -> list[Stroke]:
+        tiles, fenced = self.maze.tiles, np.pad(self.maze.walls, 1, constant_values=True)
+        strokes = []
+        for row, col in np.argwhere(tiles >= DECK_ACROSS).tolist():
+            around = fenced[row : row + 3, col : col + 3]
+            bridge = symbols.bridge(tiles[row, col] == DECK_ACROSS, pen, around)
+            strokes += placed(bridge, (col, row), 1)
+        return strokes
+
+
+def route_lines(found: Search) -> list[Line]:
+    """The route by its corners. It breaks where it passes under a bridge."""
+    graph = found.graph
+    under = (found.route < graph.size) & (graph.tiles[found.route % graph.size] >= DECK_ACROSS)
+    lines: list[Line] = []
+    for indices in np.split(np.arange(len(found.route)), np.flatnonzero(under)):
+        points = found.path[indices[~under[indices]], ::-1]
+        if len(points):
+            turns = np.diff(points, 2, axis=0).any(axis=1)
+            lines.append([(x, y) for x, y in (points[0], *points[1:-1][turns], points[-1])])
+    return lines

@@ -1,0 +1,113 @@
+"""Where mazes go on a sheet, and whether they are then coarse enough for a pencil."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.formats.paper.drawing import Box
+from game.formats.paper.options import GRIDS, PAPERS, PrintOptions
+from game.language import _
+from game.maze.grid import MazeError
+
+Shape = tuple[int, int]
+
+# All in millimetres.
+MARGIN = 13
+FOOTER = 9
+GUTTER = 8
+HEADING = 14  # a title, and a line of small print below it
+PENCIL_TILE = 1.5  # a corridor is two tiles wide, from one wall line to the next
+NUMBERED_TILE = 3.5  # room for two digits
+LARGEST_TILE = 14
+WORKSHEET_MAZE = 140  # the most height that it may take from the table
+WORTH_TURNING = 1.12  # how much larger a maze must get for the reader to turn the page sideways
+
+
+@dataclass(frozen=True)
+class Sheet:
+    size: tuple[float, float]
+    across: int = 1
+    down: int = 1
+
+    @property
+    def body(self) -> Box:
+        return Box(0, 0, *self.size).inset(MARGIN, MARGIN, MARGIN, MARGIN + FOOTER)
+
+    @property
+    def footer(self) -> Box:
+        return Box(MARGIN, self.body.bottom, self.body.width, FOOTER).inset(top=3)
+
+    @property
+    def slots(self) -> list[Box]:
+        """One for each maze with its heading."""
+        return self.body.split(self.across, self.down, GUTTER)
+
+    @property
+    def maze_box(self) -> Box:
+        return self.slots[0].inset(top=HEADING)
+
+    def finest_tile(self, shapes: Sequence[Shape]) -> float:
+        return min(tile_size(shape, self.maze_box) for shape in shapes)
+
+
+def tile_size(shape: Shape, box: Box) -> float:
+    """The largest that fits a maze in a box, even if it needs a frame around it."""
+    rows, cols = shape
+    return min(box.height / (rows + 1), box.width / (cols + 1), LARGEST_TILE)
+
+
+def _sheets(paper: str, per_page: int) -> list[Sheet]:
+    upright = PAPERS[paper]
+    return [Sheet(size, *grid) for size in (upright, upright[::-1]) for grid in GRIDS[per_page]]
+
+
+def best_sheet(shapes: Sequence[Shape], paper: str, per_page: int) -> Sheet:
+    """The arrangement that prints these mazes largest, or an upright one that comes close."""
+
+    def merit(sheet: Sheet) -> tuple[bool, float]:
+        tile = sheet.finest_tile(shapes)
+        return tile >= PENCIL_TILE, tile * (WORTH_TURNING if sheet.size == PAPERS[paper] else 1)
+
+    return max(_sheets(paper, per_page), key=merit)
+
+
+def share_out(
+    shapes: Sequence[Shape], paper: str, per_page: int, finest: float
+) -> Iterator[tuple[Sheet, slice]]:
+    """The mazes of each page. A page ends early if a tall maze and a wide one cannot share it."""
+    first = 0
+    while first < len(shapes):
+        for count in range(per_page, 0, -1):
+            chosen = slice(first, first + count)
+            sheet = best_sheet(shapes[chosen], paper, per_page)
+            if sheet.finest_tile(shapes[chosen]) >= finest:
+                break
+        yield sheet, chosen
+        first = chosen.stop
+
+
+def worksheet_maze_box(paper: str) -> Box:
+    """Below the heading and the instructions, and inside the row and column numbers."""
+    return Sheet(PAPERS[paper]).maze_box.with_height(WORKSHEET_MAZE).inset(left=6, top=14)
+
+
+def check_fits(rows: int, cols: int, options: PrintOptions) -> None:
+    """Refuse a maze too fine for a pencil, and name the nearest size that is not."""
+    if options.worksheet:
+        boxes, tile = [worksheet_maze_box(options.paper)], NUMBERED_TILE
+    else:
+        boxes = [sheet.maze_box for sheet in _sheets(options.paper, options.per_page)]
+        tile = PENCIL_TILE
+    if any(tile_size((rows, cols), box) >= tile for box in boxes):
+        return
+
+    def shortened(side: int, room: float) -> int:
+        most = int(room / tile) - 1
+        return side if side <= most else (most - 1) | 1  # odd, as a generated maze must be
+
+    fitting = [(shortened(rows, box.height), shortened(cols, box.width)) for box in boxes]
+    size = "{}x{}".format(*max(fitting, key=lambda shape: shape[0] * shape[1]))
+    if options.worksheet:
+        message = _("{rows}x{cols} is too fine to number on a worksheet; {size} would fit")
+    else:
+        message = _("{rows}x{cols} is too fine for a pencil at {count} a page; {size} would fit")
+    raise MazeError(message.format(rows=rows, cols=cols, count=options.per_page, size=size))

@@ -1,0 +1,37 @@
+"""What the person printing can choose."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from game.language import _
+from game.maze.grid import MazeError, parse_order
+from game.maze.search import DEFAULT_ORDER
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres, upright
+# For each number of mazes on a page, the ways to set them out: so many across, so many down.
+GRIDS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2), (1, 4), (4, 1)]}
+
+
+def check_choice(value: object, choices: Collection[object]) -> None:
+    if value not in choices:
+        message = _("cannot print with {value}; choose from {choices}")
+        raise MazeError(message.format(value=repr(value), choices=", ".join(map(str, choices))))
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    title: str = ""  # on the cover, or above a single maze
+    paper: str = "a4"
+    per_page: int = 1
+    solutions: bool = False
+    worksheet: bool = False
+    order: str = DEFAULT_ORDER  # in which a worksheet's search tries the sides
+    base: int = 0  # the number of a worksheet's first row and column
+
+    def __post_init__(self) -> None:
+        check_choice(self.paper, PAPERS)
+        check_choice(self.per_page, GRIDS)
+        check_choice(self.base, (0, 1))
+        parse_order(self.order)
+        if self.worksheet and self.per_page != 1:
+            raise MazeError(_("a worksheet needs a whole page, so print one maze a page"))

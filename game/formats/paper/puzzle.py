@@ -1,0 +1,55 @@
+"""A maze as it appears in print: with a name, a line of small print and an answer."""
+
+from dataclasses import dataclass
+
+from game.formats.paper.drawing import DARK, Box, Mark
+from game.formats.paper.figure import Figure
+from game.formats.paper.layout import HEADING, LARGEST_TILE
+from game.formats.paper.lettering import lettered
+from game.language import _
+from game.maze.grid import Maze
+from game.maze.search import Search
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    maze: Maze
+    name: str
+    difficulty: int
+    answer: Search
+
+    def title(self, answered: bool) -> str:
+        return _("Answer: {name}").format(name=self.name) if answered else self.name
+
+    def heading(self, box: Box, answered: bool, *, warn: bool = True) -> list[Mark]:
+        """At the top of the box. With `warn`, even the puzzle says if it has no way out."""
+        facts = []
+        if not self.answer.solved:
+            if answered or warn:
+                facts.append(_("No way out"))
+        elif answered:
+            facts.append(_("Steps: {count}").format(count=self.answer.steps))
+        else:
+            facts.append(_("Difficulty: {score}").format(score=self.difficulty))
+        if self.maze.code:
+            facts.append(_("Play it in Clew: {code}").format(code=self.maze.code))
+        size = 6 if box.width > 140 else 4.6
+        small_print = box.inset(top=7).with_height(5)
+        return [
+            *lettered(self.title(answered), box.with_height(7), size, bold=True),
+            *lettered("  ·  ".join(facts), small_print, 3, ink=DARK),
+        ]
+
+    def marks(self, slot: Box, answered: bool) -> list[Mark]:
+        """The maze as large as the slot allows, in its middle, with the heading just above."""
+        figure = Figure(self.maze)
+        bounds, room = figure.bounds, slot.inset(top=HEADING)
+        tile = min(room.width / bounds.width, room.height / bounds.height, LARGEST_TILE)
+        beside = (room.width - tile * bounds.width) / 2
+        above = (room.height - tile * bounds.height) / 2
+        origin = room.left + beside - tile * bounds.left, room.top + above - tile * bounds.top
+        indent = min(beside, slot.width / 5)  # a narrow maze still leaves room for its name
+        return [
+            *self.heading(slot.inset(left=indent, top=above), answered),
+            *figure.strokes(origin, tile, self.answer if answered else None),
+        ]

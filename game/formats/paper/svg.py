@@ -1,0 +1,73 @@
+"""A page as SVG. Its words stay text, which the viewer sets in the nearest font that it has."""
+
+import re
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from game.formats.paper.drawing import WHITE, Page, Stroke, Text
+from game.formats.paper.fonts import no_glyph
+from game.formats.paper.lettering import one_line
+
+FONTS = "Inter, 'Noto Sans CJK SC', Helvetica, Arial, sans-serif"
+_NOT_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def write(page: Page) -> bytes:
+    width, height = map(_number, page.size)
+    root = Element(
+        "svg",
+        {
+            "xmlns": "http://www.w3.org/2000/svg",
+            "width": f"{width}mm",
+            "height": f"{height}mm",
+            "viewBox": f"0 0 {width} {height}",
+            "stroke-linecap": "round",
+            "stroke-linejoin": "round",
+            "font-family": FONTS,
+        },
+    )
+    SubElement(root, "title").text = _checked(one_line(page.title))
+    SubElement(root, "rect", width=width, height=height, fill=_colour(WHITE))
+    root.extend(_path(mark) if isinstance(mark, Stroke) else _text(mark) for mark in page.marks)
+    indent(root)
+    contents: bytes = tostring(root, encoding="utf-8", xml_declaration=True)
+    return contents + b"\n"
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 2):g}"
+
+
+def _colour(grey: int | None) -> str:
+    return "none" if grey is None else "#" + f"{grey:02x}" * 3
+
+
+def _checked(words: str) -> str:
+    if forbidden := _NOT_XML.search(words):
+        raise no_glyph(forbidden[0], words)
+    return words
+
+
+def _path(stroke: Stroke) -> Element:
+    lines = (" ".join(f"{_number(x)},{_number(y)}" for x, y in line) for line in stroke.lines)
+    attributes = {
+        "d": "".join(f"M{line}" for line in lines),
+        "stroke": _colour(stroke.ink),
+        "stroke-width": _number(stroke.width),
+        "fill": _colour(stroke.fill),
+    }
+    return Element("path", attributes)
+
+
+def _text(text: Text) -> Element:
+    attributes = {
+        "x": _number(text.x),
+        "y": _number(text.baseline),
+        "font-size": _number(text.size),
+        "font-weight": "700" if text.bold else "500",
+        "text-anchor": text.anchor,
+        "fill": _colour(text.ink),
+        "xml:space": "preserve",
+    }
+    element = Element("text", attributes)
+    element.text = _checked(text.words)
+    return element

@@ -1,0 +1,147 @@
+"""A worksheet: the maze with numbered rows and columns, and a table for tracing the stack."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+import numpy as np
+
+from game.formats.paper.drawing import (
+    DARK,
+    GREY,
+    HAIRLINE,
+    PALE,
+    Box,
+    Line,
+    Mark,
+    Page,
+    Stroke,
+    Text,
+    placed,
+)
+from game.formats.paper.figure import Figure
+from game.formats.paper.footer import legend
+from game.formats.paper.layout import Sheet, tile_size, worksheet_maze_box
+from game.formats.paper.lettering import CAPITAL, lettered
+from game.formats.paper.options import PAPERS, PrintOptions
+from game.formats.paper.puzzle import Puzzle
+from game.language import _
+from game.maze.grid import FLOOR, Maze, MazeError
+from game.maze.search import Search
+
+LONGEST_TRACE = 400  # enough for any generated maze of 21x21 without loops
+LARGEST_TILE = 9
+ROW_HEIGHT = 6  # room for handwriting
+TABLES_ACROSS = 4
+COLUMN_SHARES = (0.18, 0.29, 0.31, 0.22)
+
+Row = Sequence[str]
+
+
+def check_trace(puzzle: Puzzle) -> None:
+    if puzzle.answer.last_step > LONGEST_TRACE:
+        message = _(
+            "tracing {name} takes {count} pushes and pops, and a worksheet holds {limit}; "
+            "choose a smaller maze, such as 11x11"
+        )
+        name, count = repr(puzzle.name), puzzle.answer.last_step
+        raise MazeError(message.format(name=name, count=count, limit=LONGEST_TRACE))
+
+
+def trace(found: Search, base: int) -> list[Row]:
+    """For every step: push or pop, the tile, and the depth of the stack after it."""
+    tiles = (found.graph.positions(np.abs(found.events)) + base).tolist()
+    return [
+        (_("push") if event > 0 else _("pop"), f"{row},{col}", str(depth))
+        for event, (row, col), depth in zip(found.events, tiles, found.depth[1:], strict=True)
+    ]
+
+
+def worksheet_pages(puzzle: Puzzle, options: PrintOptions, answered: bool) -> Iterator[Page]:
+    """The table fills each page, so its length does not give the answer away."""
+    sheet = Sheet(PAPERS[options.paper])
+    rows = trace(puzzle.answer, options.base) if answered else []
+    heading = puzzle.heading(sheet.body, answered, warn=False)
+    marks, bottom = _numbered_maze(puzzle, options, answered)
+    marks += _instructions(puzzle.answer, sheet.maze_box.with_height(8))
+    marks += legend([puzzle.maze], sheet.footer)
+    room = sheet.body.inset(top=bottom + 4 - sheet.body.top)
+    done = 0
+    while done < puzzle.answer.last_step:
+        bookmark = "" if done else puzzle.title(answered)
+        count = int(room.height / ROW_HEIGHT) - 1
+        for box in room.split(TABLES_ACROSS, 1, gap=3):
+            marks += _table(box, range(done + 1, done + count + 1), rows[done : done + count])
+            done += count
+        yield Page(sheet.size, heading + marks, bookmark)
+        marks, room = [], sheet.maze_box
+
+
+def _instructions(found: Search, box: Box) -> list[Text]:
+    message = _(
+        "Push the start. From the top of the stack try {order}, and push the first open tile "
+        "that you have not visited. If there is none, pop. Stop at an exit, or when the stack "
+        "is empty."
+    )
+    order = " ".join(way.arrow for way in found.order)
+    return lettered(message.format(order=order), box, 3.2)
+
+
+def _numbered_maze(
+    puzzle: Puzzle, options: PrintOptions, answered: bool
+) -> tuple[list[Mark], float]:
+    """The marks, and how far down the page they reach."""
+    maze, box = puzzle.maze, worksheet_maze_box(options.paper)
+    (rows, cols), figure = maze.shape, Figure(maze)
+    tile = min(tile_size(maze.shape, box), LARGEST_TILE)
+    left, top = box.left + (box.width - (cols - 1) * tile) / 2, box.top + tile
+    size = min(3.2, 0.62 * tile)
+    marks: list[Mark] = [
+        *placed(_squares(maze), (left, top), tile),
+        *figure.strokes((left, top), tile, puzzle.answer if answered else None),
+    ]
+    # The numbers stand clear of the squares, and of a frame if there is one.
+    above = top + min(figure.bounds.top, -0.5) * tile - 1.5
+    beside = left + min(figure.bounds.left, -0.5) * tile - 1.5
+    for col in range(cols):
+        marks.append(Text(str(col + options.base), left + col * tile, above, size, "middle"))
+    for row in range(rows):
+        baseline = top + row * tile + CAPITAL * size / 2
+        marks.append(Text(str(row + options.base), beside, baseline, size, "end"))
+    return marks, top + rows * tile
+
+
+def _squares(maze: Maze) -> list[Stroke]:
+    """A faint square for every tile, and a dot in each that is floor."""
+    rows, cols = maze.shape
+    box = Box(-0.5, -0.5, cols, rows)
+    dots = [[(col, row)] * 2 for row, col in np.argwhere(maze.tiles == FLOOR).tolist()]
+    lines = _ruled(box, [box.left + col for col in range(1, cols)], rows)
+    return [Stroke([box.outline(), *lines], 0.025, PALE), Stroke(dots, 0.12, GREY)]
+
+
+def _ruled(box: Box, dividers: Sequence[float], rows: int) -> list[Line]:
+    """The lines inside a box: upright at each divider, and level between equal rows."""
+    upright: list[Line] = [[(x, box.top), (x, box.bottom)] for x in dividers]
+    return upright + [[(box.left, row.top), (box.right, row.top)] for row in box.split(1, rows)[1:]]
+
+
+def _table(box: Box, steps: range, rows: Sequence[Row]) -> list[Mark]:
+    box = box.with_height((len(steps) + 1) * ROW_HEIGHT)
+    edges = list(accumulate((share * box.width for share in COLUMN_SHARES), initial=box.left))
+    marks: list[Mark] = [
+        Stroke(_ruled(box, edges[1:-1], len(steps) + 1), HAIRLINE, GREY),
+        Stroke([box.outline(), box.with_height(ROW_HEIGHT).outline()], 2 * HAIRLINE),
+    ]
+
+    def cell(row: int, column: int) -> Box:
+        width = edges[column + 1] - edges[column]
+        return Box(edges[column], box.top + row * ROW_HEIGHT, width, ROW_HEIGHT).inset(0.5, 0, 0.5)
+
+    for column, words in enumerate((_("Step"), _("push/pop"), _("row,col"), _("Depth"))):
+        marks += lettered(words, cell(0, column), 2.4, "middle", bold=True)
+    for row, step in enumerate(steps, 1):
+        marks += lettered(str(step), cell(row, 0), 2.6, "middle", ink=DARK)
+    for row, entries in enumerate(rows, 1):
+        for column, words in enumerate(entries, 1):
+            marks += lettered(words, cell(row, column), 3.2, "middle")
+    return marks
