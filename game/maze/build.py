@@ -1,7 +1,7 @@
 """Making a maze from a recipe."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -11,9 +11,12 @@ from game.maze.dice import Dice
 from game.maze.generators import GENERATORS
 from game.maze.generators.site import UNDUG, Generator, Site
 from game.maze.graph import Graph
-from game.maze.grid import WALL, Mask, Maze, Position
+from game.maze.grid import WALL, Mask, Maze, MazeError, Position
+from game.maze.progress import report, unreported
 from game.maze.recipe import Recipe, short_seed
 from game.maze.record import NEVER, Record, Stamps
+
+MAX_SERIES = 1000
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -83,6 +86,18 @@ def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
     tiles = graph.fenced[1:-1, 1:-1].copy()
     code = recipe.code if rooms is None else ""
     return Maze(tiles, start, (goal,), notices=tuple(notices), code=code)
+
+
+def series(recipe: Recipe, count: int) -> list[Maze]:
+    """The recipe's maze, then more of its kind. Each has a code of its own."""
+    if not 1 <= count <= MAX_SERIES:
+        raise MazeError(_("a book has 1 to {limit} mazes").format(limit=MAX_SERIES))
+    mazes = []
+    for number in range(count):
+        report(number, count)
+        seed = short_seed(f"{recipe.seed} {number}") if number else recipe.seed
+        mazes.append(unreported(partial(build, replace(recipe, seed=seed))))
+    return mazes
 
 
 def _tile_of(row: int, col: int) -> Position:

@@ -32,7 +32,7 @@ def across(tiles: Buffer, here: int, step: int) -> int:
 class Graph:
     def __init__(self, tiles: Tiles) -> None:
         rows, cols = tiles.shape
-        self.stride = cols + 2
+        self.stride: int = cols + 2
         self.fenced: Tiles = np.full((rows + 2, self.stride), WALL, np.uint8)
         self.fenced[1:-1, 1:-1] = tiles
         self.tiles = self.fenced.reshape(-1)

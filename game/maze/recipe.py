@@ -17,7 +17,7 @@ _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that is easily misread on p
 _SEED = "[a-z0-9]{1,12}"
 _SHARE = r"\d{1,3}(?:\.\d{1,2})?"
 _CODE = re.compile(
-    rf"(\d{{1,9}})x(\d{{1,9}})(?:-([a-z])??(?:l({_SHARE}))?(?:b({_SHARE}))?(?:m(\d{{1,9}}))?(d)?)?"
+    rf"(\d{{1,9}})x(\d{{1,9}})(?:-([a-z]??)(?:l({_SHARE}))?(?:b({_SHARE}))?(?:m(\d{{1,9}}))?(d)?)?"
     rf"-({_SEED})",
     re.ASCII,
 )
@@ -95,12 +95,12 @@ class Recipe:
 
     @classmethod
     def from_code(cls, code: str) -> Recipe:
-        algorithms = {None: "backtrack", **{name[0]: name for name in GENERATORS}}
+        algorithms = {name[0]: name for name in GENERATORS} | {"": "backtrack"}
         match = _CODE.fullmatch(_as_typed(code).replace("×", "x"))
-        if not match or match[3] not in algorithms:
+        if not match or (match[3] or "") not in algorithms:
             message = _("{code} is not a maze code; one looks like 21x41-kitchen")
             raise MazeError(message.format(code=repr(code)))
-        rows, cols, letter, loops, bridges, monsters, dark, seed = match.groups()
+        rows, cols, letter, loops, bridges, monsters, dark, seed = match.groups("")
         shares = float(loops or 0) / 100, float(bridges or 0) / 100
         size = int(rows), int(cols)
         return cls(*size, seed, algorithms[letter], *shares, int(monsters or 0), bool(dark))

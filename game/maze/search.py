@@ -50,6 +50,13 @@ class Search(Record):
         """The node from which the search reached this one."""
         return across(self.graph.tiles, node, -int(self.came_from[node]))
 
+    def top(self, step: int) -> int | None:
+        """The node on top of a stack at a step, without looking at the rest of it."""
+        if not self.depth[step]:
+            return None
+        event = int(self.events[step - 1])
+        return event if event > 0 else self.parent(-event)
+
     @cached_property
     def distance(self) -> NDArray[np.int32]:
         """For every node, the steps by which the search reached it, or -1."""

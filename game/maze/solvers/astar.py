@@ -9,7 +9,7 @@ import numpy as np
 from game.language import later
 from game.maze import kernel
 from game.maze.algorithm import Caption, Frontier, Moment, Script
-from game.maze.graph import NOWHERE, Nodes, across
+from game.maze.graph import NOWHERE, Graph, Nodes, across
 from game.maze.kernel import HEARTBEAT, Buffer, cancelled, helper
 from game.maze.solvers.bfs import QUEUE_CAPTIONS
 from game.maze.solvers.problem import Problem, Solver
@@ -78,10 +78,27 @@ def run(problem: Problem, exits: Nodes, nodes: int) -> tuple[int, int]:
     return kernel.run(a_star, problem, target, *buffers, tiles=size, total=nodes)
 
 
+def _sum_up(events: Buffer, distance: Buffer, target: Target, sums: Buffer, _pulse: Buffer) -> None:
+    cost = 0
+    for index, node in enumerate(events):
+        if node < 0:
+            cost = distance[-node] + 1
+        else:
+            sums[index] = cost + estimate(node, target)
+
+
+def priorities(events: Nodes, distance: Nodes, exits: Nodes, graph: Graph) -> Nodes:
+    sums = np.zeros(len(events), np.int32)
+    target = target_of(exits, graph.size, graph.stride)
+    kernel.run(_sum_up, events, distance, target, sums, tiles=len(events), total=1)
+    return sums
+
+
 ASTAR = Solver(
     title=later("A*"),
     frontier=Frontier.BEST_FIRST,
     run=run,
+    priorities=priorities,
     script=Script(
         later(
             "queue the start\n"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.maze.algorithm import Algorithm
-from game.maze.graph import Nodes
+from game.maze.graph import Graph, Nodes
 from game.maze.kernel import Buffer
 
 
@@ -24,3 +24,6 @@ class Solver(Algorithm):
     # Given the problem, its exits and the number of open nodes, returns the length of the log
     # and the exit that was reached, or NOWHERE.
     run: Callable[[Problem, Nodes, int], tuple[int, int]]
+    # For a best-first queue: given the events, each node's distance, the exits and the graph,
+    # returns the priority that each event was queued with.
+    priorities: Callable[[Nodes, Nodes, Nodes, Graph], Nodes] | None = None

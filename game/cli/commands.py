@@ -1,0 +1,155 @@
+"""What each command does. The window and the printer are imported only by those that use them."""
+
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from game import language
+from game.cli.terminal import say, with_progress
+from game.formats.reports import REPORTS, Solved
+from game.formats.writing import level_text, write_file
+from game.maze import search
+from game.maze.build import build, series
+from game.maze.grid import Maze, MazeError, Position, parse_order
+from game.maze.recipe import Recipe, parse_size, short_seed
+from game.play import library
+from game.play.level import Source
+
+DEFAULT_SIZE = "21x41"
+RECIPE_OPTIONS = ("size", "seed", "algorithm", "loops", "bridges", "monsters")
+NO_WAY_OUT = 1
+
+
+def menu(_options: Namespace) -> int:
+    from game.ui import launch
+
+    return launch.menu()
+
+
+def play(options: Namespace) -> int:
+    from game.ui import launch
+
+    if options.file and _asks_for_a_new_maze(options):
+        raise MazeError("give either a file or the options of a new maze, not both")
+    if options.file:
+        return launch.play(_source(options, options.file), options.dark)
+    if _asks_for_a_new_maze(options) or options.dark:
+        recipe = _recipe(options)
+        return launch.play(replace(recipe, dark=recipe.dark or options.dark))
+    return launch.play(None)
+
+
+def lab(options: Namespace) -> int:
+    from game.ui import launch
+
+    parse_order(options.order)
+    source = options.file and _source(options, options.file)
+    return launch.lab(source, options.order.upper(), options.base)
+
+
+def edit(options: Namespace) -> int:
+    from game.ui import launch
+
+    return launch.edit(options.file and _source(options, options.file))
+
+
+def solve(options: Namespace) -> int:
+    source = _source(options, options.file)
+    maze = with_progress("Reading", source.read)
+    found = with_progress(
+        "Solving", lambda: search.solve(maze, options.algorithm, order=options.order)
+    )
+    if not found.solved:
+        maze = replace(maze, notices=(*maze.notices, with_progress("Checking", source.no_way_out)))
+    say(*maze.notices)
+    sys.stdout.writelines(REPORTS[options.format](Solved(maze, found, options.base)))
+    return 0 if found.solved else NO_WAY_OUT
+
+
+def generate(options: Namespace) -> int:
+    recipe, rooms = _recipe(options), None
+    _check_free(options)
+    if options.shape or options.text is not None:
+        from game.formats.shapes import shape_from_picture, shape_from_text
+
+        size = recipe.shape if options.size or options.code else (0, 0)
+        if options.shape:
+            rooms = shape_from_picture(options.shape, *size)
+        else:
+            rooms = shape_from_text(options.text, *size)
+        if size == (0, 0):
+            recipe = replace(recipe, rows=2 * rooms.shape[0] + 1, cols=2 * rooms.shape[1] + 1)
+    maze = with_progress("Generating", lambda: build(recipe, rooms))
+    text = with_progress("Writing", lambda: level_text(maze))
+    say(*maze.notices)
+    if options.seed is None and not options.code:
+        say(f"the code is {maze.code}" if maze.code else f"the seed is {recipe.seed}")
+    if options.output in (None, Path("-")):
+        sys.stdout.write(text)
+    else:
+        _write(options, text.encode())
+    return 0
+
+
+def print_out(options: Namespace) -> int:
+    from game.formats.paper import PrintOptions, check_fits, print_mazes
+
+    kind = options.output.suffix.lower().removeprefix(".")
+    if kind not in ("pdf", "svg", "png"):
+        raise MazeError(f"{options.output} must end in .pdf, .svg or .png")
+    _check_free(options)
+    language.use(options.language or language.system_language())
+    names = "title", "paper", "per_page", "solutions", "worksheet", "order", "base"
+    layout = PrintOptions(**{name: getattr(options, name) for name in names})
+
+    mazes: list[Maze] = []
+    for name in options.files:
+        mazes.append(with_progress("Reading", _source(options, name).read))
+        say(*(f"{name}: {notice}" for notice in mazes[-1].notices))
+    if options.pack:
+        book = library.book_named(options.pack)
+        mazes += [replace(level.maze, title=level.title) for level in book.levels()]
+        layout = replace(layout, title=layout.title or language._(book.title))
+    if not mazes or options.count is not None or _asks_for_a_new_maze(options):
+        recipe = _recipe(options)
+        check_fits(*recipe.shape, layout)
+        count = 1 if options.count is None else options.count
+        mazes += with_progress("Generating", lambda: series(recipe, count))
+        say(*mazes[-1].notices)
+    _write(options, with_progress("Printing", lambda: print_mazes(mazes, kind, layout)))
+    return 0
+
+
+def _source(options: Namespace, path: str) -> Source:
+    def from_zero(place: Position) -> Position:
+        return place[0] - options.base, place[1] - options.base
+
+    exits = options.exit and tuple(map(from_zero, options.exit))
+    return Source(path, options.invert, options.start and from_zero(options.start), exits)
+
+
+def _asks_for_a_new_maze(options: Namespace) -> bool:
+    return any(getattr(options, name) is not None for name in (*RECIPE_OPTIONS, "code"))
+
+
+def _recipe(options: Namespace) -> Recipe:
+    given = {name: value for name in RECIPE_OPTIONS if (value := vars(options)[name]) is not None}
+    if options.code is None:
+        size = parse_size(given.pop("size", DEFAULT_SIZE))
+        return Recipe(*size, short_seed(given.pop("seed", None)), **given)
+    if given:
+        raise MazeError(f"a code says all about its maze, so leave out --{next(iter(given))}")
+    return Recipe.from_code(options.code)
+
+
+def _check_free(options: Namespace) -> None:
+    if options.output and options.output.exists() and not options.force:
+        raise MazeError(f"{options.output} exists; add --force to replace it")
+
+
+def _write(options: Namespace, data: bytes) -> None:
+    try:
+        write_file(options.output, data, replace=options.force)
+    except OSError as error:
+        raise MazeError(f"cannot write {options.output}: {error.strerror}") from error

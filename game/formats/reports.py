@@ -1,0 +1,106 @@
+"""A search as text, in each of the formats of `clew solve`. Long ones come in pieces."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.formats.writing import grid_text
+from game.maze.algorithm import Frontier
+from game.maze.graph import Nodes
+from game.maze.grid import WALL, Direction, Maze, Tiles
+from game.maze.progress import report
+from game.maze.search import Search
+
+PIECE = 20_000  # lines
+
+
+class Solved(NamedTuple):
+    maze: Maze
+    found: Search
+    base: int = 0  # the number of the first row and column
+
+    def places(self, nodes: Nodes) -> Iterator[tuple[int, int]]:
+        rows, cols = (self.found.graph.positions(nodes) + self.base).T.tolist()
+        return zip(rows, cols, strict=True)
+
+    def drawn(self, alphabet: bytes, marked: Nodes, mark: str) -> Tiles:
+        """One symbol for each tile, with `mark` on some nodes."""
+        symbols = np.frombuffer(alphabet, np.uint8)[self.found.graph.fenced]
+        symbols.reshape(-1)[marked % symbols.size] = ord(mark)
+        return symbols[1:-1, 1:-1]
+
+
+def _pieces(count: int) -> Iterator[slice]:
+    for first in range(0, count, PIECE):
+        report(first, count)
+        yield slice(first, first + PIECE)
+
+
+def picture(solved: Solved) -> Iterator[str]:
+    maze, found, base = solved
+    symbols = solved.drawn(b" #M-|", found.route, ".")
+    symbols[tuple(np.transpose(maze.exits))] = ord("E")
+    symbols[maze.start] = ord("S")
+    yield grid_text(symbols)
+    start = f"{maze.start[0] + base},{maze.start[1] + base}"
+    work = f"{found.pushes} pushes, {found.pops} pops"
+    if found.solved:
+        row, col = found.path[-1] + base
+        yield f"{found.steps} steps from {start} to {row},{col} ({work})\n"
+    else:
+        yield f"No way out from {start} ({work})\n"
+
+
+def steps(solved: Solved) -> Iterator[str]:
+    graph, route = solved.found.graph, solved.found.route
+    words = {graph.step(way): way.name.title() for way in Direction} | {0: "!"}
+    moves = np.diff(route % graph.size, append=route[-1:] % graph.size)
+    for piece in _pieces(len(route)):
+        lines = zip(solved.places(route[piece]), moves[piece].tolist(), strict=True)
+        yield "".join(f"{row},{col}   {words[move]}\n" for (row, col), move in lines)
+
+
+def marked(solved: Solved) -> Iterator[str]:
+    yield grid_text(solved.drawn(b"01M-|", solved.found.visited, "2"))
+
+
+def trace(solved: Solved) -> Iterator[str]:
+    found = solved.found
+    verbs = ("pop ", "push") if found.solver.frontier is Frontier.STACK else ("take", "put ")
+    for piece in _pieces(found.last_step):
+        events, depths = found.events[piece], found.depth[1:][piece]
+        lines = zip(events.tolist(), solved.places(np.abs(events)), depths.tolist(), strict=True)
+        yield "".join(
+            f"{step:<4} {verbs[event > 0]} {row},{col}   depth {depth}\n"
+            for step, (event, (row, col), depth) in enumerate(lines, piece.start + 1)
+        )
+
+
+def as_json(solved: Solved) -> Iterator[str]:
+    maze, found, base = solved
+    rows, cols = maze.shape
+    facts = {
+        "rows": rows,
+        "cols": cols,
+        "open": int(np.count_nonzero(maze.tiles != WALL)),
+        "start": np.add(maze.start, base).tolist(),
+        "exits": np.add(maze.exits, base).tolist(),
+        "solved": found.solved,
+        "steps": found.steps,
+        "path": list(solved.places(found.route)),
+        "pushes": found.pushes,
+        "pops": found.pops,
+        "notices": maze.notices,
+    }
+    yield json.dumps(facts) + "\n"
+
+
+REPORTS: dict[str, Callable[[Solved], Iterator[str]]] = {
+    "picture": picture,
+    "steps": steps,
+    "marked": marked,
+    "trace": trace,
+    "json": as_json,
+}

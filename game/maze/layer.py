@@ -1,0 +1,83 @@
+"""One value for each node, with ever coarser copies so that any view reads only what it shows."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.maze.graph import Graph
+
+Values = NDArray[Any]
+COARSEST = 16  # cells a side
+
+
+class Window(NamedTuple):
+    """A rectangle of the fenced grid, in cells of 2**level tiles a side."""
+
+    level: int
+    rows: slice
+    cols: slice
+
+
+def level_count(graph: Graph) -> int:
+    return ((max(graph.fenced.shape) - 1) // COARSEST).bit_length() + 1
+
+
+class Layer:
+    """`merge` gives a cell's value from those of two halves of it. Decks show only at level 0."""
+
+    def __init__(
+        self, graph: Graph, values: Values, merge: Callable[[Values, Values], Values]
+    ) -> None:
+        self.values = values
+        self._graph, self._merge = graph, merge
+        self._planes = values.reshape(-1, *graph.fenced.shape)
+        self._levels = [self._planes[0]]
+        self._changed: list[int] = []
+        for _ in range(1, level_count(graph)):
+            self._levels.append(
+                np.ascontiguousarray(self._halve(self._halve(self._levels[-1]).T).T)
+            )
+
+    @classmethod
+    def of_flags(cls, graph: Graph) -> "Layer":
+        return cls(graph, np.zeros(graph.node_count, np.uint8), np.bitwise_or)
+
+    def _halve(self, grid: Values) -> Values:
+        pairs = len(grid) // 2
+        halved = grid[::2].copy(order="K")
+        halved[:pairs] = self._merge(halved[:pairs], grid[1::2])
+        return halved
+
+    def __getitem__(self, node: int) -> int:
+        return int(self.values.item(node))
+
+    def __setitem__(self, node: int, value: int) -> None:
+        self.values[node] = value
+        self._changed.append(node)
+
+    def put(self, nodes: Values, values: Values | int) -> None:
+        self.values[nodes] = values
+        self._refresh(nodes)
+
+    def seen_through(self, window: Window) -> Values:
+        """The values in a window, as (planes, rows, columns)."""
+        if self._changed:
+            self._refresh(np.array(self._changed))
+            self._changed.clear()
+        planes = self._levels[window.level][np.newaxis] if window.level else self._planes
+        return planes[:, window.rows, window.cols]
+
+    def _refresh(self, nodes: Values) -> None:
+        rows, cols = np.divmod(nodes % self._graph.size, self._graph.stride)
+        merge = self._merge
+        for fine, coarse in zip(self._levels, self._levels[1:], strict=False):
+            top, left = rows & ~1, cols & ~1
+            bottom = np.minimum(top + 1, fine.shape[0] - 1)
+            right = np.minimum(left + 1, fine.shape[1] - 1)
+            rows, cols = rows >> 1, cols >> 1
+            coarse[rows, cols] = merge(
+                merge(fine[top, left], fine[bottom, left]),
+                merge(fine[top, right], fine[bottom, right]),
+            )

@@ -1,0 +1,166 @@
+"""A maze being drawn. It is always a valid level, and every change can be undone."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from game.formats.writing import level_text
+from game.language import _
+from game.maze.graph import Graph, Nodes
+from game.maze.grid import FLOOR, WALL, Maze, MazeError, Position, Tiles, check_size
+from game.maze.recipe import short_seed
+from game.play.scene import Ground, shade_of
+
+SMALLEST = 3
+
+
+class Sheet(NamedTuple):
+    """All of a drawing that a change replaces whole. Tiles are patched in place instead."""
+
+    ground: Ground
+    start: Position
+    exits: tuple[Position, ...]
+    title: str
+
+
+@dataclass
+class Change:
+    """The other side of an edit. Swapping it in undoes the edit; swapping again redoes it."""
+
+    sheet: Sheet
+    patches: list[tuple[Nodes, Tiles]] = field(default_factory=list)
+
+
+def blank(rows: int = 15, cols: int = 25) -> Maze:
+    tiles = np.pad(np.zeros((rows - 2, cols - 2), np.uint8), 1, constant_values=WALL)
+    return Maze(tiles, (1, 1), ((rows - 2, cols - 2),))
+
+
+class Drawing:
+    def __init__(self, maze: Maze, path: Path | None = None, name: str | None = None) -> None:
+        self.sheet = Sheet(Ground(Graph(maze.tiles)), maze.start, maze.exits, maze.title)
+        self.path = path
+        self.name = name or short_seed(None)  # of its draft among the saved progress
+        self.revision = 0
+        self.saved_revision = -1 if name else 0
+        self._undo: list[Change] = []
+        self._redo: list[Change] = []
+        self._open_change: Change | None = None
+
+    @property
+    def graph(self) -> Graph:
+        return self.sheet.ground.graph
+
+    @property
+    def tiles(self) -> Tiles:
+        return self.graph.fenced[1:-1, 1:-1]
+
+    @property
+    def ends(self) -> Nodes:
+        return np.array([*map(self.graph.node, (self.sheet.start, *self.sheet.exits))], np.int32)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.revision != self.saved_revision
+
+    def maze(self) -> Maze:
+        return Maze(self.tiles.copy(), *self.sheet[1:])
+
+    def contains(self, position: Position) -> bool:
+        return all(0 <= at < side for at, side in zip(position, self.tiles.shape, strict=True))
+
+    def finish_stroke(self) -> None:
+        """The edits since the last call are one step to undo."""
+        self._open_change = None
+
+    def _change(self) -> Change:
+        if self._open_change is None:
+            self._open_change = Change(self.sheet)
+            self._undo.append(self._open_change)
+            self._redo.clear()
+        self.revision += 1
+        return self._open_change
+
+    def _swap_tiles(self, nodes: Nodes, tiles: Tiles) -> tuple[Nodes, Tiles]:
+        before = self.graph.tiles[nodes]
+        self.graph.tiles[nodes] = tiles
+        self.sheet.ground.shade.put(nodes, shade_of(tiles))
+        return nodes, before
+
+    def patch(self, nodes: Nodes, tiles: Tiles) -> None:
+        differs = (self.graph.tiles[nodes] != tiles) & ~np.isin(nodes, self.ends)
+        if differs.any():
+            self._change().patches.append(self._swap_tiles(nodes[differs], tiles[differs]))
+
+    def paint(self, position: Position, tile: int) -> None:
+        """Set one tile. The start and the exits stay on floor."""
+        self.patch(np.array([self.graph.node(position)], np.int32), np.array([tile], np.uint8))
+
+    def _replace(self, sheet: Sheet) -> None:
+        if sheet != self.sheet:
+            self._change()
+            self.sheet = sheet
+
+    def move_start(self, position: Position) -> None:
+        if position not in self.sheet.exits:
+            self.paint(position, FLOOR)
+            self._replace(self.sheet._replace(start=position))
+
+    def move_exit(self, old: Position | None, new: Position | None) -> None:
+        """Move an exit; add one if there is no `old`; remove one, but never the last."""
+        exits = tuple(place for place in self.sheet.exits if place != old)
+        if new == self.sheet.start or new in exits or not (new or exits):
+            return
+        if new:
+            self.paint(new, FLOOR)
+        self._replace(self.sheet._replace(exits=(*exits, new) if new else exits))
+
+    def set_title(self, title: str) -> None:
+        self._replace(self.sheet._replace(title=" ".join(title.split())))
+
+    def replace_with(self, sheet: Sheet) -> None:
+        self.finish_stroke()
+        self._replace(sheet)
+        self.finish_stroke()
+
+    def resized(self, rows: int, cols: int) -> Sheet:
+        """Cut off or add floor at the bottom and right. A closed fence moves along."""
+        check_size(rows, cols)
+        if min(rows, cols) < SMALLEST or max(rows, cols) == SMALLEST:
+            raise MazeError(_("the smallest maze is 3x5 or 5x3"))
+        fence = self.sheet.ground.margin
+        tiles = np.zeros((rows - 2 * fence, cols - 2 * fence), np.uint8)
+        old = self.tiles[1:-1, 1:-1] if fence else self.tiles
+        kept = old[: tiles.shape[0], : tiles.shape[1]]
+        tiles[: kept.shape[0], : kept.shape[1]] = kept
+        tiles = np.pad(tiles, fence, constant_values=WALL)
+        first, last = (fence, fence), (rows - 1 - fence, cols - 1 - fence)
+        start, *exits = (
+            (min(row, last[0]), min(col, last[1]))
+            for row, col in (self.sheet.start, *self.sheet.exits)
+        )
+        exits = sorted({*exits} - {start}) or [first if start == last else last]
+        tiles[tuple(np.transpose([start, *exits]))] = FLOOR
+        return Sheet(Ground(Graph(tiles)), start, tuple(exits), self.sheet.title)
+
+    def undo(self) -> None:
+        self._swap(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._swap(self._redo, self._undo)
+
+    def _swap(self, source: list[Change], target: list[Change]) -> None:
+        self.finish_stroke()
+        if source:
+            change = source.pop()
+            patches = [self._swap_tiles(*patch) for patch in reversed(change.patches)]
+            target.append(replace(change, sheet=self.sheet, patches=patches))
+            self.sheet = change.sheet
+            self.revision += 1
+
+
+def is_plain_copy(path: Path, maze: Maze) -> bool:
+    """Whether a file holds this maze just as Clew writes it, with no layout of its own."""
+    return path.read_bytes() == level_text(maze).encode()

@@ -1,0 +1,130 @@
+"""A game: a level and the walk through it, with its clock, hints and score."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.maze.graph import Graph
+from game.maze.grid import Direction
+from game.maze.layer import Values, Window
+from game.maze.search import search
+from game.play.hint import Hint
+from game.play.level import Level
+from game.play.scene import Ground, Marks, Scene
+from game.play.sight import Sight
+from game.play.walk import Walk
+
+
+class Score(NamedTuple):
+    stars: int
+    steps: int
+    seconds: float
+
+    def best_with(self, other: "Score") -> "Score":
+        return Score(
+            max(self.stars, other.stars),
+            min(self.steps, other.steps),
+            min(self.seconds, other.seconds),
+        )
+
+
+def stars_for(steps: int, par: int, hints: int) -> int:
+    """Three for a near-perfect walk with no hint; two for a fair one with at most one."""
+    if hints == 0 and steps <= par * 1.25 + 4:
+        return 3
+    return 2 if hints <= 1 and steps <= par * 2.5 + 8 else 1
+
+
+class Game:
+    """Making one solves the maze, for its par, so a large one is made in a job."""
+
+    def __init__(self, level: Level, seen: Values | None = None) -> None:
+        self.level = level
+        self.graph = graph = Graph(level.maze.tiles)
+        self.start = graph.node(level.maze.start)
+        self.exits = np.array([*map(graph.node, level.maze.exits)], np.int32)
+        self._exit_set = frozenset(self.exits.tolist())
+        self.par = search(graph, self.start, self.exits, "bfs").steps
+        self.walk = Walk(graph, self.start)
+        self.sight = Sight(graph, seen) if level.dark else None
+        self.scene = Scene(Ground(graph), self._marks, self.start, self.exits)
+        self.seconds = 0.0
+        self.hints = 0
+        self.hint: Hint | None = None
+        self.nudge: Direction | None = None  # the next move, once it was asked for
+        self.look()
+
+    @property
+    def steps(self) -> int:
+        return len(self.walk.moves)
+
+    @property
+    def won(self) -> bool:
+        return self.walk.here in self._exit_set
+
+    @property
+    def score(self) -> Score:
+        stars = stars_for(self.steps, self.par or 0, self.hints)
+        return Score(stars, self.steps, round(self.seconds, 1))
+
+    def advance(self, seconds: float) -> None:
+        if (self.steps or self.seconds) and not self.won:
+            self.seconds += seconds
+        if self.hint:
+            self.hint.advance(seconds)
+
+    def move(self, direction: Direction) -> bool:
+        left = self.walk.here
+        if self.won or not self.walk.step(direction):
+            return False
+        self._moved_from(left)
+        self.look()
+        return True
+
+    def undo(self) -> None:
+        """Take moves back as far as the last junction."""
+        while self.walk.moves:
+            left = self.walk.here
+            self.walk.take_back()
+            self._moved_from(left)
+            if len(self.walk.choices()) > 2:
+                break
+        self.look()
+
+    def _moved_from(self, left: int) -> None:
+        self.nudge = None
+        if self.hint:
+            self.hint.follow(left, self.walk.here)
+
+    def look(self) -> None:
+        if self.sight:
+            self.sight.look_from(self.walk.here)
+
+    def find_hint(self) -> Hint:
+        return Hint(self.graph, self.walk.here, self.exits)
+
+    def show_hint(self, hint: Hint) -> None:
+        self.hint, self.nudge = hint, None
+        self.hints += 1
+
+    def find_next_move(self) -> Direction | None:
+        route = search(self.graph, self.walk.here, self.exits, "bfs").route
+        return self.graph.direction(route[0], route[1]) if len(route) > 1 else None
+
+    def show_next_move(self, direction: Direction | None) -> None:
+        self.hints += self.nudge is None
+        self.hint, self.nudge = None, direction
+
+    def has_seen(self, nodes: Values) -> Values:
+        return self.sight.light.values[nodes] > 0 if self.sight else np.ones(len(nodes), np.bool_)
+
+    def _marks(self, window: Window) -> Marks:
+        marks = self.walk.marks(window)
+        if self.hint:
+            hinted = self.hint.marks(window)
+            crossed = (marks.cross | hinted.cross) & (marks.thread == 0) & (hinted.dot == 0)
+            marks = marks._replace(dot=hinted.dot, cross=crossed)
+        if self.sight:
+            light = self.sight.seen_through(window)
+            marks = marks._replace(light=light, cross=marks.cross & (light > 0))
+        return marks

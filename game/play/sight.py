@@ -1,0 +1,52 @@
+"""Darkness: what is in line of sight now, and what has been."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.maze.graph import Graph, Nodes
+from game.maze.grid import WALL
+from game.maze.layer import Layer, Values, Window
+from game.play.scene import DIM, LIT
+
+REACH = 20  # tiles
+
+
+@cache
+def _rays() -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """For every tile within reach, the rows and columns that the line to it passes, itself last."""
+    span = np.arange(-REACH, REACH + 1)
+    down, right = (axis.reshape(-1, 1) for axis in np.meshgrid(span, span))
+    within = (down**2 + right**2 <= REACH**2).ravel()
+    down, right = down[within], right[within]
+
+    def crossings(along: Values, aside: Values) -> tuple[Values, Values]:
+        count = np.minimum(np.arange(1, REACH + 1), np.abs(along))
+        # Just short of each edge, so that a line through a corner meets both tiles beside it.
+        share = np.maximum(count - 0.5001, 0) / np.maximum(np.abs(along), 1)
+        return np.sign(along) * count, np.rint(aside * share).astype(np.int64)
+
+    (rows, cols), (more_cols, more_rows) = crossings(down, right), crossings(right, down)
+    return np.hstack((rows, more_rows, down)), np.hstack((cols, more_cols, right))
+
+
+class Sight:
+    def __init__(self, graph: Graph, seen: Values | None = None) -> None:
+        self._graph = graph
+        light = np.zeros(graph.size, np.uint8) if seen is None else seen * np.uint8(DIM)
+        self.light = Layer(graph, light, np.maximum)
+        self._lit: Nodes = np.zeros(0, np.int32)
+        rows, cols = _rays()
+        self._rays = rows * graph.stride + cols
+
+    def look_from(self, node: int) -> None:
+        # A ray that leaves the grid has met the fence first, so wherever it lands is harmless.
+        passed = self._rays + node % self._graph.size
+        clear = (self._graph.tiles.take(passed, mode="clip") != WALL).all(axis=1)
+        self.light.put(self._lit, DIM)
+        self._lit = passed[clear, -1].astype(np.int32)
+        self.light.put(self._lit, LIT)
+
+    def seen_through(self, window: Window) -> Values:
+        return self.light.seen_through(window)

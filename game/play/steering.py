@@ -1,0 +1,169 @@
+"""Turns taps, held keys and the pointer into moves, one glide at a time."""
+
+from collections import deque
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.maze.grid import MONSTER, Direction, Position
+from game.play.game import Game
+
+WALK_SPEED, RUN_SPEED = 11, 32  # tiles a second
+HOLD_DELAY = 0.22  # seconds before a tap becomes a hold
+EARLY_TILES, EARLY_SECONDS = 2, 0.25  # how far before an opening a turn may be pressed
+FRIGHT = 0.55  # seconds in front of a monster
+
+
+class Happening(Enum):
+    STEP = auto()
+    WIND = auto()
+    DOT = auto()
+    BUMP = auto()
+    MONSTER = auto()
+
+
+class Tap(NamedTuple):
+    direction: Direction
+    run: bool = False
+    early: bool = False  # pressed while the hero was under way, so perhaps meant for an opening
+
+
+class Steering:
+    """Taps wait in a queue, so none is lost. The longer the queue, the faster the glide."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.facing = Direction.DOWN
+        self.came_from = game.walk.here
+        self.glide = 1.0  # how far the hero is from `came_from` to where the walk stands
+        self.fright = 0.0
+        self.run_held = False  # whether a held direction runs
+        self._taps: deque[Tap] = deque()
+        self._held: list[Direction] = []
+        self._held_for = 0.0
+        self._running_from: int | None = None
+        self._cruising = 0.0  # counts down after a move that was no tap
+        self._happenings: list[Happening] = []
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._taps or self.fright or self.glide < 1 or self._running_from is not None)
+
+    @property
+    def busy(self) -> bool:
+        return self.moving or bool(self._held or self._cruising)
+
+    def press(self, direction: Direction, run: bool) -> None:
+        self._taps.append(Tap(direction, run, early=self._cruising > 0))
+        self.release(direction)
+        self._held.append(direction)
+        if not self._cruising:
+            self._held_for = 0
+
+    def release(self, direction: Direction) -> None:
+        if direction in self._held:
+            self._held.remove(direction)
+
+    def settle(self) -> None:
+        """Make every waiting move at once and let go of the keys."""
+        self._held.clear()
+        while self.moving:
+            self.advance(1)
+        self._cruising = 0
+        self.came_from = self.game.walk.here
+
+    def head_for(self, target: Position, partly: bool) -> bool:
+        """Walk to a tile that can be reached without a detour, or `partly`, as far as that goes."""
+        graph, node, plan = self.game.graph, self.game.walk.here, []
+        while graph.position(node) != target and graph.tile(node) != MONSTER:
+            (row, col), (to_row, to_col) = graph.position(node), target
+            gaps = row - to_row, to_row - row, col - to_col, to_col - col
+            for way in sorted(Direction, key=lambda way: -gaps[way.value]):
+                there = graph.beside(node, way)
+                if gaps[way.value] > 0 and (graph.is_open(there) or graph.tile(there) == MONSTER):
+                    plan.append(Tap(way))
+                    node = there
+                    break
+            else:
+                break
+        if not (partly or graph.position(node) == target or graph.tile(node) == MONSTER):
+            return False
+        if not self.fright:
+            self._taps = deque(plan)
+            self._running_from = None
+        return True
+
+    def advance(self, seconds: float) -> list[Happening]:
+        self._happenings = []
+        self._held_for += seconds
+        self._cruising = max(0, self._cruising - seconds)
+        if self.fright:
+            self.fright = max(0, self.fright - seconds * (1 + len(self._taps)))
+            if not self.fright and (way := self.game.walk.last_move):
+                self._go(way.opposite)
+            return self._happenings
+        while not self.fright:
+            speed = WALK_SPEED if self._running_from is None else RUN_SPEED
+            speed *= 1 + min(len(self._taps), 8) / 2
+            needed = (1 - self.glide) / speed
+            if seconds < needed:
+                self.glide += seconds * speed
+                break
+            self.glide, seconds = 1, seconds - needed
+            if not self._next_move():
+                break
+        return self._happenings
+
+    def _next_move(self) -> bool:
+        if self.game.won:
+            self._taps.clear()
+            self._running_from = None
+            return False
+        choices = self.game.walk.choices()
+        if self._running_from is not None:
+            onward = [way for way in choices if way != self.facing.opposite]
+            if len(onward) == 1 and self.game.walk.here != self._running_from:
+                self._go(onward[0])
+                return True
+            self._running_from, self._held_for = None, 0  # a pause at the junction, to choose
+        if self._taps:
+            tap = self._taps.popleft()
+            if tap.early and tap.direction not in choices and self._opens_soon(tap.direction):
+                self._taps.appendleft(tap)
+                tap = Tap(self.facing)
+            self._go(tap.direction, tap.run)
+            return True
+        held = [way for way in self._held if way in choices]
+        if held and self._held_for >= HOLD_DELAY:
+            self._cruising = EARLY_SECONDS
+            self._go(held[-1], self.run_held)
+            return True
+        return False
+
+    def _opens_soon(self, turn: Direction) -> bool:
+        graph, node = self.game.graph, self.game.walk.here
+        for _ in range(EARLY_TILES):
+            node = graph.beside(node, self.facing)
+            if not graph.is_open(node):
+                return False
+            if turn in graph.ways(node):
+                return True
+        return False
+
+    def _go(self, direction: Direction, run: bool = False) -> None:
+        game = self.game
+        here, length = game.walk.here, len(game.walk.thread)
+        there = game.graph.beside(here, direction)
+        eats = game.hint is not None and game.hint.next_node == there
+        self.facing = direction
+        if game.move(direction):
+            self.came_from, self.glide = here, 0
+            if run:
+                self._running_from = here
+            winds = len(game.walk.thread) < length
+            happening = Happening.DOT if eats else Happening.WIND if winds else Happening.STEP
+        elif game.graph.tile(there) == MONSTER:
+            self.fright, self._running_from, happening = FRIGHT, None, Happening.MONSTER
+            self._held.clear()
+        else:
+            happening = Happening.BUMP
+        self._happenings.append(happening)

@@ -1,0 +1,139 @@
+"""The file of saved progress: an SQLite database of named JSON entries and the tiles they use.
+
+SQLite makes each save atomic, and lets two windows share the file.
+"""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.maze.grid import Tiles
+
+FORMAT = 1
+SCHEMA = (
+    "CREATE TABLE entries (name TEXT PRIMARY KEY, json TEXT NOT NULL, tiles TEXT)",
+    "CREATE TABLE tiles (digest TEXT PRIMARY KEY, zipped BLOB NOT NULL)",
+    f"PRAGMA user_version = {FORMAT}",
+)
+
+
+class DamagedError(Exception):
+    pass
+
+
+class NewerError(Exception):
+    pass
+
+
+class UnavailableError(Exception):
+    """The disk is full or read-only, or another program holds the file."""
+
+
+class Entry(NamedTuple):
+    value: Any
+    tiles: Tiles | None = None  # stored once, however often the value changes
+
+
+# Given what is stored under a name, or None, returns what to store; None deletes it.
+Update = Callable[[Any], Entry | None]
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._digested: tuple[Tiles | None, str] = None, ""
+
+    @contextmanager
+    def _transaction(self, kind: str) -> Iterator[sqlite3.Connection]:
+        try:
+            with closing(sqlite3.connect(self.path, isolation_level=None)) as database:
+                database.execute(f"BEGIN {kind}")
+                if _format_of(database) > FORMAT:
+                    raise NewerError
+                yield database
+                database.execute("COMMIT")
+        except sqlite3.DatabaseError as error:
+            # Our statements are fixed, so a plain SQLITE_ERROR means that the tables are not ours.
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+                raise DamagedError from error
+            raise UnavailableError(str(error)) from error
+        except (ValueError, zlib.error) as error:
+            raise DamagedError from error
+
+    def read(self) -> dict[str, Entry]:
+        """Every entry. Tiles come back flat."""
+        try:
+            if not self.path.exists():
+                return {}
+        except OSError as error:
+            raise UnavailableError(error.strerror) from error
+        with self._transaction("DEFERRED") as database:
+            if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise DamagedError
+            if not database.execute("SELECT * FROM sqlite_master").fetchone():
+                return {}
+            rows = database.execute(
+                "SELECT name, json, zipped FROM entries LEFT JOIN tiles ON entries.tiles = digest"
+            )
+            return {
+                name: Entry(json.loads(text), zipped and _unzip(zipped))
+                for name, text, zipped in rows
+            }
+
+    def write(self, updates: Mapping[str, Update]) -> None:
+        """Make all of the updates, or none."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise UnavailableError(error.strerror) from error
+        with self._transaction("IMMEDIATE") as database:
+            run = database.execute
+            if _format_of(database) == 0:
+                for statement in SCHEMA:
+                    run(statement)
+            for name, update in updates.items():
+                stored = run("SELECT json FROM entries WHERE name = ?", (name,)).fetchone()
+                entry = update(stored and json.loads(stored[0]))
+                if entry is None:
+                    run("DELETE FROM entries WHERE name = ?", (name,))
+                else:
+                    row = name, json.dumps(entry.value), self._keep_tiles(database, entry.tiles)
+                    run("REPLACE INTO entries VALUES (?, ?, ?)", row)
+            used = "SELECT tiles FROM entries WHERE tiles NOT NULL"
+            run(f"DELETE FROM tiles WHERE digest NOT IN ({used})")
+
+    def _keep_tiles(self, database: sqlite3.Connection, tiles: Tiles | None) -> str | None:
+        if tiles is None:
+            return None
+        if self._digested[0] is not tiles:
+            self._digested = tiles, sha256(np.ascontiguousarray(tiles).data).hexdigest()
+        digest = self._digested[1]
+        if not database.execute("SELECT 1 FROM tiles WHERE digest = ?", (digest,)).fetchone():
+            zipped = zlib.compress(np.ascontiguousarray(tiles).data, 1)
+            database.execute("INSERT INTO tiles VALUES (?, ?)", (digest, zipped))
+        return digest
+
+    def set_aside(self) -> Path:
+        """Give the file a name that nothing has, and that nothing will write to."""
+        names = (self.path.with_suffix(f".damaged-{number}") for number in count(1))
+        try:
+            return self.path.rename(next(name for name in names if not name.exists()))
+        except OSError as error:
+            raise UnavailableError(error.strerror) from error
+
+
+def _format_of(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _unzip(zipped: bytes) -> Tiles:
+    return np.frombuffer(zlib.decompress(zipped), np.uint8)
