@@ -3,8 +3,10 @@
 Both become `ink` first: a grey picture that is 255 inside the shape and 0 outside.
 """
 
+import math
 import warnings
 from collections.abc import Iterator
+from itertools import takewhile
 from os import PathLike
 
 import numpy as np
@@ -12,7 +14,9 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageOps
 
 from game.formats.paper import fonts
+from game.formats.paper.layout import fits
 from game.formats.paper.lettering import one_line
+from game.formats.paper.options import PAPERS, PrintOptions
 from game.language import _
 from game.maze.generators.kruskal import without_loops
 from game.maze.grid import MAX_SIDE, Mask, MazeError, check_size
@@ -24,9 +28,8 @@ LONGEST_TEXT = 60
 LETTER_PIXELS = 160
 
 # Likeness is the area that rooms and shape share, over the area that either covers.
-RECOGNISABLE, GOOD_LIKENESS = 0.8, 0.87
+RECOGNISABLE, GOOD_LIKENESS = 0.8, 0.9
 FEWEST_ROOMS, GOOD_ROOMS = 12, 400
-PRINTABLE_SIDE = 56  # rooms; a square of this size still fits a page
 
 Cover = NDArray[np.uint8]  # for every room, how much of it is inked
 
@@ -76,7 +79,7 @@ def shape_from_text(text: str, rows: int, cols: int) -> Mask:
 
 def _spaced_width(line: str) -> float:
     """At size 1, with space enough that fattened letters stay apart."""
-    return sum(fonts.width_of(character, bold=True) + 0.05 for character in line)
+    return sum(fonts.width_of(character, bold=True) + 0.11 for character in line)
 
 
 def _ink_of(picture: Image.Image) -> Image.Image:
@@ -106,19 +109,23 @@ def _rooms(ink: Image.Image, rows: int, cols: int) -> Mask:
     if rows == cols == 0:
         return joined(_good_cover(ink) >= 128)
     down, across = rows // 2, cols // 2
-    cover = _cover(ink, max(0, min(down / ink.height, across / ink.width)))
-    if not _resembles(cover, RECOGNISABLE, FEWEST_ROOMS):
-        enough = _cover_larger_than(cover, ink)
-        size = "{}x{}".format(*(2 * side + 1 for side in enough.shape))
+    cover = _cover(ink, down, across)
+    if min(down, across) < 1 or not _resembles(cover):
+        size = "{}x{}".format(*_maze_size(_smallest_cover(ink, beyond=cover.size)))
         message = _("{rows}x{cols} is too small to show the shape; {size} would do")
         raise MazeError(message.format(rows=rows, cols=cols, size=size))
     spare = down - cover.shape[0], across - cover.shape[1]
     return np.pad(joined(cover >= 128), [(side // 2, side - side // 2) for side in spare])
 
 
-def _cover(ink: Image.Image, scale: float) -> Cover:
-    """At `scale` rooms to a pixel."""
-    width, height = (max(1, round(side * scale)) for side in ink.size)
+def _cover(ink: Image.Image, down: int, across: int) -> Cover:
+    """As large as fits in so many rooms, in the proportions of the ink."""
+
+    def scaled(side: int, other: int, room: int, other_room: int) -> int:
+        return max(1, min(room, math.ceil(side * other_room / other)))
+
+    width = scaled(ink.width, ink.height, across, down)
+    height = scaled(ink.height, ink.width, down, across)
     return np.asarray(ink.resize((width, height), Image.Resampling.BOX))
 
 
@@ -126,11 +133,11 @@ def _covers(ink: Image.Image) -> Iterator[Cover]:
     """Ever larger ones."""
     side = 4
     while side <= DETAIL:
-        yield _cover(ink, side / max(ink.size))
+        yield _cover(ink, side, side)
         side += 1 + side // 16
 
 
-def _resembles(cover: Cover, likeness: float, rooms: int) -> bool:
+def _resembles(cover: Cover, likeness: float = RECOGNISABLE, rooms: int = FEWEST_ROOMS) -> bool:
     inside = cover >= 128
     count = np.count_nonzero(inside)
     shared, either = cover[inside].sum(), 255 * count + cover[~inside].sum()
@@ -138,23 +145,28 @@ def _resembles(cover: Cover, likeness: float, rooms: int) -> bool:
 
 
 def _good_cover(ink: Image.Image) -> Cover:
-    """The smallest good likeness, or a plainer one if that keeps the maze printable."""
+    """The smallest good likeness, or a plainer one if that keeps the maze on a page."""
+    printable = list(takewhile(_fits_every_paper, _covers(ink)))
+    good = [cover for cover in printable if _resembles(cover, GOOD_LIKENESS, GOOD_ROOMS)]
+    plain = [cover for cover in printable if _resembles(cover)]
+    return good[0] if good else plain[-1] if plain else _smallest_cover(ink, beyond=0)
+
+
+def _smallest_cover(ink: Image.Image, beyond: int) -> Cover:
+    """The first recognisable one with an area of more than `beyond` rooms."""
     for cover in _covers(ink):
-        plain = max(cover.shape) >= PRINTABLE_SIDE and _resembles(cover, RECOGNISABLE, FEWEST_ROOMS)
-        if plain or _resembles(cover, GOOD_LIKENESS, GOOD_ROOMS):
+        if cover.size > beyond and _resembles(cover):
             return cover
-    raise _too_thin()
+    raise MazeError(_("the shape is too thin to hold a maze; use a solid silhouette"))
 
 
-def _cover_larger_than(small: Cover, ink: Image.Image) -> Cover:
-    for cover in _covers(ink):
-        if cover.size > small.size and _resembles(cover, RECOGNISABLE, FEWEST_ROOMS):
-            return cover
-    raise _too_thin()
+def _maze_size(cover: Cover) -> tuple[int, int]:
+    down, across = cover.shape
+    return 2 * down + 1, 2 * across + 1
 
 
-def _too_thin() -> MazeError:
-    return MazeError(_("the shape is too thin to hold a maze; use a solid silhouette"))
+def _fits_every_paper(cover: Cover) -> bool:
+    return all(fits(*_maze_size(cover), PrintOptions(paper=paper)) for paper in PAPERS)
 
 
 def joined(rooms: Mask) -> Mask:
@@ -173,7 +185,8 @@ def joined(rooms: Mask) -> Mask:
     lengths = abs(ones // width - others // width) + abs(ones % width - others % width)
     # Two stretches that touch do so where one begins, so their other contacts say nothing new.
     useful = np.flatnonzero((lengths > 1) | begins.flat[ones] | begins.flat[others])
-    links = useful[np.argsort(lengths[useful], kind="stable")]
+    # The shortest first, and of those the lowest, so that letters join along their feet.
+    links = useful[np.lexsort((-ones[useful], lengths[useful]))]
 
     # Kruskal's algorithm again. It halves its node numbers, so they go in doubled.
     ends = 2 * stretch[ones[links]], 2 * stretch[others[links]]

@@ -1,6 +1,6 @@
 """The cover: a ball of thread has found its way out of a maze, and a monster looks on."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import cos, radians, sin
 
 from game.formats.paper import symbols
@@ -28,17 +28,8 @@ from game.maze.search import solve
 
 ROWS, COLS, TILE = 11, 21, 7.6
 BALL = (14.5, 15.4)  # in tiles, below the maze
-LOOSE_THREAD = [
-    (3, 12),
-    (0.5, 14),
-    (1.5, 17),
-    (6, 16.5),
-    (7, 13.5),
-    (4.5, 13),
-    (4.5, 17),
-    (10, 18.2),
-    BALL,
-]
+LOOP = [(1.5, 17), (6, 16.5), (7, 13.5), (4.5, 13), (4.5, 17)]
+LOOSE_THREAD = [(3, 12), (0.5, 14), *LOOP, (10, 18.2), BALL]
 
 
 def cover(title: str, count: int, paper: str) -> Page:
@@ -64,7 +55,8 @@ def _scene(seed: str) -> list[Stroke]:
     way_in, way_out = (0, COLS - 4), (ROWS - 1, 3)
     tiles[way_in] = tiles[way_out] = FLOOR
     maze = Maze(tiles, way_in, (way_out,))
-    walls = [line for line in wall_lines(maze.walls) if all(0 <= y < ROWS for _x, y in line)]
+    lines = chain(*wall_lines(maze.walls))
+    walls = [line for line in lines if all(0 <= y < ROWS for _x, y in line)]  # both doors stay open
     route = [(col, row) for row, col in solve(maze, "bfs").path.tolist()]
     pole = (COLS - 2.2, -0.6)
     thread = _rounded([pole, (COLS - 4, -1.4), *route, *LOOSE_THREAD])

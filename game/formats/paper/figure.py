@@ -8,30 +8,34 @@ from game.formats.paper.walls import wall_lines
 from game.maze.grid import DECK_ACROSS, MONSTER, Maze
 from game.maze.search import Search
 
-ROUTE_WIDTH = 0.5
-
 
 class Figure:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.walls = wall_lines(maze.walls)
-        ends = np.array(self.walls).reshape(-1, 2)
+        ends = np.array(self.walls.outlines).reshape(-1, 2)
         self.bounds = Box(*ends.min(axis=0).tolist(), *np.ptp(ends, axis=0).tolist())
 
     def strokes(self, origin: Point, tile: float, answer: Search | None = None) -> list[Stroke]:
         """On the page, with the centre of the first tile at `origin`."""
-        pen = min(0.24, 0.1 + 0.25 / tile)  # walls thicken more slowly than tiles grow
-        pillars = [line for line in self.walls if line[0] == line[1]]
-        strokes = [Stroke(self.walls, pen), Stroke(pillars, 2.5 * pen), *self._bridges(pen)]
+        # On small tiles, lines and symbols take a larger share so that they can still be seen.
+        pen = min(0.2, 0.07 + 0.25 / tile)
+        symbol_size = min(1.35, 0.95 + 1 / tile)
+        strokes = [
+            Stroke(self.walls.outlines, min(2.4 * pen, pen + 0.5 / tile)),
+            Stroke(self.walls.partitions, pen),
+            Stroke(self.walls.pillars, 3 * pen),
+            *self._bridges(pen),
+        ]
         if answer is not None:
-            strokes.append(Stroke(route_lines(answer), ROUTE_WIDTH, GREY))
+            strokes.append(Stroke(route_lines(answer), 3 * pen, GREY))
         for symbol, positions in (
             (symbols.MONSTER, np.argwhere(self.maze.tiles == MONSTER).tolist()),
             (symbols.EXIT, self.maze.exits),
             (symbols.START, [self.maze.start]),
         ):
             for row, col in positions:
-                strokes += placed(symbol, (col, row), 1)
+                strokes += placed(symbol, (col, row), symbol_size)
         return placed((stroke for stroke in strokes if stroke.lines), origin, tile)
 
     def _bridges(self, pen: float) -> list[Stroke]:

@@ -21,7 +21,7 @@ def legend(mazes: Sequence[Maze], box: Box) -> list[Mark]:
     if any((maze.tiles == MONSTER).any() for maze in mazes):
         entries.append((symbols.MONSTER, _("Monster: no way past")))
     if any((maze.tiles >= DECK_ACROSS).any() for maze in mazes):
-        bridge = symbols.bridge(True, 0.24, np.ones((3, 3), np.bool_))
+        bridge = symbols.bridge(True, 0.18, np.ones((3, 3), np.bool_))
         entries.append((bridge, _("Bridge: go straight over or under")))
     widths = [SYMBOL_WIDTH + width_of(words) + SPACE_AFTER for _symbol, words in entries]
     size = min(3, (box.width - NUMBER_WIDTH) / sum(widths))

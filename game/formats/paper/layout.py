@@ -90,22 +90,30 @@ def worksheet_maze_box(paper: str) -> Box:
     return Sheet(PAPERS[paper]).maze_box.with_height(WORKSHEET_MAZE).inset(left=6, top=14)
 
 
+def _room_for_a_maze(options: PrintOptions) -> tuple[list[Box], float]:
+    """The boxes that it could be given, and the finest tile that it may have."""
+    if options.worksheet:
+        return [worksheet_maze_box(options.paper)], NUMBERED_TILE
+    return [sheet.maze_box for sheet in _sheets(options.paper, options.per_page)], PENCIL_TILE
+
+
+def fits(rows: int, cols: int, options: PrintOptions) -> bool:
+    boxes, tile = _room_for_a_maze(options)
+    return any(tile_size((rows, cols), box) >= tile for box in boxes)
+
+
 def check_fits(rows: int, cols: int, options: PrintOptions) -> None:
     """Refuse a maze too fine for a pencil, and name the nearest size that is not."""
-    if options.worksheet:
-        boxes, tile = [worksheet_maze_box(options.paper)], NUMBERED_TILE
-    else:
-        boxes = [sheet.maze_box for sheet in _sheets(options.paper, options.per_page)]
-        tile = PENCIL_TILE
-    if any(tile_size((rows, cols), box) >= tile for box in boxes):
+    if fits(rows, cols, options):
         return
+    boxes, tile = _room_for_a_maze(options)
 
     def shortened(side: int, room: float) -> int:
         most = int(room / tile) - 1
         return side if side <= most else (most - 1) | 1  # odd, as a generated maze must be
 
-    fitting = [(shortened(rows, box.height), shortened(cols, box.width)) for box in boxes]
-    size = "{}x{}".format(*max(fitting, key=lambda shape: shape[0] * shape[1]))
+    roomiest = max(boxes, key=lambda box: tile_size((rows, cols), box))
+    size = f"{shortened(rows, roomiest.height)}x{shortened(cols, roomiest.width)}"
     if options.worksheet:
         message = _("{rows}x{cols} is too fine to number on a worksheet; {size} would fit")
     else:

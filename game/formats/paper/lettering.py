@@ -10,6 +10,7 @@ from game.language import _
 from game.maze.grid import MazeError
 
 SMALLEST = 1.4  # millimetres, or four points
+LONGEST = 2000  # characters; no box holds more, so there is no need to try
 LEADING = 1.2
 CAPITAL = 0.73  # the height of a capital letter at size 1
 SHARE_BEFORE = {"start": 0, "middle": 0.5, "end": 1}  # how much of a line lies left of its anchor
@@ -34,7 +35,7 @@ def lettered(
 ) -> list[Text]:
     """The words halfway down the box: wrapped, and as much smaller than `size` as they must be."""
     words = one_line(words)
-    while size >= SMALLEST:
+    while size >= SMALLEST and len(words) <= LONGEST:
         lines = _wrapped(words, box.width / size, bold)
         tall = (len(lines) - 1) * LEADING * size
         if tall + size <= box.height and all(

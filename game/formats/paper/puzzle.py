@@ -28,7 +28,7 @@ class Puzzle:
             if answered or warn:
                 facts.append(_("No way out"))
         elif answered:
-            facts.append(_("Steps: {count}").format(count=self.answer.steps))
+            facts.append(_("Route length: {count}").format(count=self.answer.steps))
         else:
             facts.append(_("Difficulty: {score}").format(score=self.difficulty))
         if self.maze.code:

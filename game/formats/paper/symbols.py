@@ -42,4 +42,4 @@ def bridge(across: bool, pen: float, walls: Mask) -> list[Stroke]:
         [rail_end(-1, side), (-0.5, RAIL * side), (0.5, RAIL * side), rail_end(1, side)]
         for side in (-1, 1)
     ]
-    return [Stroke([*map(turned, planks)], 0.07, GREY), Stroke([*map(turned, rails)], 0.6 * pen)]
+    return [Stroke([*map(turned, planks)], 0.07, GREY), Stroke([*map(turned, rails)], 0.8 * pen)]

@@ -1,6 +1,7 @@
 """Walls as few straight lines through the centres of their tiles. Tile (row, col) is at x=col."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,8 +11,14 @@ from game.maze.grid import Mask
 BORDER = 2  # one ring of wall frames any floor at the edge; a second makes the outside solid
 
 
-def wall_lines(walls: Mask) -> list[Line]:
-    """Every wall that faces a floor. A lone pillar is a line of no length."""
+class WallLines(NamedTuple):
+    outlines: list[Line]  # floor on one side, and a solid mass or the outside on the other
+    partitions: list[Line]  # floor on both sides
+    pillars: list[Line]  # lone tiles, as lines of no length
+
+
+def wall_lines(walls: Mask) -> WallLines:
+    """Every wall that faces a floor. Nothing is drawn inside a solid mass."""
     wall = np.pad(walls, BORDER, constant_values=True)
 
     def at(down: int, right: int) -> Mask:
@@ -20,16 +27,19 @@ def wall_lines(walls: Mask) -> list[Line]:
 
     up, down, left, right = at(-1, 0), at(1, 0), at(0, -1), at(0, 1)
     up_left, up_right, down_left, down_right = at(-1, -1), at(-1, 1), at(1, -1), at(1, 1)
-    links = {
-        # A link with wall all along both sides lies inside a solid mass, and is left out.
-        (0, 1): right & ~(up & up_right & down & down_right),
-        (1, 0): down & ~(left & down_left & right & down_right),
-        # Nobody can squeeze between walls that touch only at a corner.
-        (1, 1): down_right & ~down & ~right,
-        (1, -1): down_left & ~down & ~left,
-        (0, 0): ~(up | down | left | right | up_left | up_right | down_left | down_right),
-    }
-    return [line for step, linked in links.items() for line in _merged(wall & linked, *step)]
+    outlines: list[Line] = []
+    partitions: list[Line] = []
+    for step, link, solid_here, solid_there in (
+        ((0, 1), wall & right, up & up_right, down & down_right),
+        ((1, 0), wall & down, left & down_left, right & down_right),
+    ):
+        outlines += _merged(link & (solid_here ^ solid_there), *step)
+        partitions += _merged(link & ~(solid_here | solid_there), *step)
+    # Nobody can squeeze between walls that touch only at a corner.
+    partitions += _merged(wall & down_right & ~down & ~right, 1, 1)
+    partitions += _merged(wall & down_left & ~down & ~left, 1, -1)
+    touching = up | down | left | right | up_left | up_right | down_left | down_right
+    return WallLines(outlines, partitions, list(_merged(wall & ~touching, 0, 0)))
 
 
 def _merged(linked: Mask, down: int, right: int) -> Iterator[Line]:
