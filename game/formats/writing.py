@@ -1,22 +1,56 @@
 """Level files out."""
 
+import errno
+import json
 import os
 import secrets
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.grid import Maze
+from game.formats.reading import parse_maze
+from game.formats.reading.alphabet import EXIT, START, SYMBOLS
+from game.formats.reading.ends import Ends, complete_ends
+from game.formats.reading.notes import TITLE_LABEL
+from game.language import _
+from game.maze.grid import Maze, MazeError
+from game.maze.progress import unreported
 
 
 def level_text(maze: Maze) -> str:
-    symbols = np.frombuffer(b"01M-|", np.uint8)[maze.tiles]
-    symbols[maze.start] = ord("S")
-    for position in maze.exits:
-        symbols[position] = ord("E")
-    return (f"Title: {maze.title}\n" if maze.title else "") + grid_text(symbols)
+    """The maze as rows of 0 and 1, which read back as the same maze with no notice."""
+    if maze.start in maze.exits:
+        raise MazeError(_("a level file cannot have its start on an exit"))
+    alphabet = "".join(SYMBOLS[tile] for tile in sorted(SYMBOLS))
+    symbols = np.frombuffer(alphabet.encode(), np.uint8)[maze.tiles]
+    if not _ends_are_plain(maze):
+        symbols[maze.start] = ord(START)
+        symbols[tuple(np.transpose(maze.exits))] = ord(EXIT)
+    grid = grid_text(symbols)
+    if not maze.title:
+        return grid
+    if _reads_back(text := f"{maze.title}\n{grid}", maze):
+        return text
+    title = json.dumps(maze.title, ensure_ascii=not maze.title.isprintable())
+    return f"{TITLE_LABEL}{title}\n{grid}"
+
+
+def _ends_are_plain(maze: Maze) -> bool:
+    """Whether the reader is sure of these ends unmarked. Such a maze never looks inverted."""
+    found = complete_ends(maze.tiles, Ends())
+    return found.sure and (found.start, {*found.exits}) == (maze.start, {*maze.exits})
+
+
+def _reads_back(text: str, maze: Maze) -> bool:
+    """Whether a bare title survives. It could pass for a row, a size or a comment."""
+    try:
+        again = unreported(lambda: parse_maze(text.encode(), ""))
+    except (MazeError, UnicodeEncodeError):
+        return False
+    return again == maze and not again.notices
 
 
 def grid_text(symbols: NDArray[np.uint8]) -> str:
@@ -29,11 +63,36 @@ def grid_text(symbols: NDArray[np.uint8]) -> str:
 
 
 def write_file(path: Path, data: bytes, *, replace: bool) -> None:
+    """Write all of the data or nothing. Without `replace`, a file that exists is an error."""
+    if path.exists() and not (path.is_file() or path.is_dir()):
+        path.write_bytes(data)  # a pipe or a device has no content to lose, and must stay one
+        return
     target = Path(os.path.realpath(path))
-    if not replace and target.exists():
-        raise FileExistsError(path)
-    draft = target.with_name(f".clew-{secrets.token_hex(8)}")
-    draft.write_bytes(data)
-    if target.exists():
-        shutil.copymode(target, draft)
-    draft.replace(target)
+    draft = target.parent / f".clew-{secrets.token_hex(8)}.tmp"
+    try:
+        if replace and target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        with draft.open("xb") as file:
+            if replace and target.is_file():
+                shutil.copymode(target, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if replace:
+            draft.replace(target)
+        else:
+            _publish(draft, target)
+    except OSError as error:  # name the caller's file, not the draft
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _publish(draft: Path, target: Path) -> None:
+    """Give the draft a name that nobody has taken, even in the meantime."""
+    try:
+        target.hardlink_to(draft)
+    except OSError:  # FAT and some network drives have no links; a taken name fails again here
+        target.touch(exist_ok=False)
+        draft.replace(target)

@@ -1,36 +1,31 @@
-"""Level files in."""
+"""Level files in.
+
+Text passes through `lines`, `cells`, `block` and `rectangle` to become a `sheet` of symbols, which
+`alphabet` and `markers` give their meaning. A `picture` is tiles at once. `ends` finds the rest.
+"""
 
 import os
-import sys
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-import numpy as np
-
+from game.formats.reading.alphabet import read_terrain
+from game.formats.reading.ends import Ends, complete_ends, ends_notice
+from game.formats.reading.errors import LineError, printable
+from game.formats.reading.markers import read_markers
+from game.formats.reading.picture import SIGNATURE, read_picture
+from game.formats.reading.source import STANDARD_INPUT, check_length, read_bytes
+from game.formats.reading.text import read_text
 from game.language import _
 from game.maze.grid import Maze, MazeError, Position
+from game.maze.grid import _position as as_position
+
+__all__ = ["Reading", "parse_maze", "read_level", "read_maze"]
 
 
 class Reading(NamedTuple):
     maze: Maze
-    inverted: bool
-
-
-def read_level(
-    path: str | os.PathLike[str],
-    *,
-    invert: bool | None = None,
-    start: Position | None = None,
-    exits: Iterable[Position] | None = None,
-) -> Reading:
-    try:
-        data = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
-    except OSError as error:
-        raise MazeError(f"{path}: {error.strerror}") from error
-    return Reading(
-        parse_maze(data, str(path), invert=invert, start=start, exits=exits), bool(invert)
-    )
+    inverted: bool  # reading again with `invert=not inverted` swaps wall and floor
 
 
 def read_maze(
@@ -40,7 +35,25 @@ def read_maze(
     start: Position | None = None,
     exits: Iterable[Position] | None = None,
 ) -> Maze:
+    """The maze in a text or PNG file; "-" is standard input. What was guessed is in its notices.
+
+    `invert` says whether 1 is floor. `start` and `exits` replace the file's own.
+    Raises MazeError, naming the file, the line and the cause.
+    """
     return read_level(path, invert=invert, start=start, exits=exits).maze
+
+
+def read_level(
+    path: str | os.PathLike[str],
+    *,
+    invert: bool | None = None,
+    start: Position | None = None,
+    exits: Iterable[Position] | None = None,
+) -> Reading:
+    """Like `read_maze`, and also tells which way round wall and floor were read."""
+    name = os.fspath(path)
+    with _blaming(_("standard input") if name == STANDARD_INPUT else name):
+        return _parse(read_bytes(name), invert, start, exits)
 
 
 def parse_maze(
@@ -51,20 +64,47 @@ def parse_maze(
     start: Position | None = None,
     exits: Iterable[Position] | None = None,
 ) -> Maze:
-    lines = [line for line in data.decode(errors="replace").splitlines() if line.strip()]
-    title = lines.pop(0).removeprefix("Title: ") if lines and lines[0].startswith("Title") else ""
-    rows = [line.split() for line in lines]
-    if len({len(row) for row in rows}) != 1:
-        raise MazeError(f"{name}: " + _("the rows of the grid differ in length"))
-    cells = np.array(rows)
-    tiles = np.zeros(cells.shape, np.uint8)
-    for tile, symbol in enumerate("0M-|" if invert else "1M-|", 1):
-        tiles[cells == symbol] = tile
-    floor = np.argwhere(tiles == 0).tolist()
-    gaps = [[r, c] for r, c in floor if r in (0, len(rows) - 1) or c in (0, len(rows[0]) - 1)]
-    ends = gaps if len(gaps) > 1 else floor
-    if not ends:
-        raise MazeError(f"{name}: " + _("the maze has no exit"))
-    row, col = (np.argwhere(cells == "S").tolist() or ends)[0]
-    goals = tuple((r, c) for r, c in np.argwhere(cells == "E").tolist() or ends[-1:])
-    return Maze(tiles, (row, col), goals, title).with_ends(start, exits)
+    """Like `read_maze`, for the content of a file. `name` is for error messages."""
+    with _blaming(name):
+        return _parse(data, invert, start, exits).maze
+
+
+def _parse(
+    data: bytes, invert: bool | None, start: Position | None, exits: Iterable[Position] | None
+) -> Reading:
+    check_length(len(data))
+    if data.startswith(SIGNATURE):
+        tiles, notices = read_picture(data, invert)
+        title, inverted, ends = "", bool(invert), Ends()
+    else:
+        sheet, title, notices = read_text(data, ends_given=start is not None and exits is not None)
+        meanings, inverted, guesses = read_terrain(sheet, invert)
+        ends, remarks = read_markers(sheet, meanings, need_start=start is None)
+        tiles, notices = sheet.translate(meanings), guesses + remarks + notices
+
+    if start is not None:
+        ends = ends._replace(start=as_position(start), sure_of_start=True)
+    if exits is not None:
+        ends = ends._replace(exits=tuple(map(as_position, exits)), sure_of_exits=True)
+        if not ends.exits:
+            raise MazeError(_("the maze has no exit"))
+    ends = complete_ends(tiles, ends)
+    assert ends.start is not None
+    if not ends.sure:
+        notices.append(ends_notice(ends.start, ends.exits))
+    return Reading(Maze(tiles, ends.start, ends.exits, title, tuple(notices)), inverted)
+
+
+@contextmanager
+def _blaming(name: str) -> Iterator[None]:
+    """Put the name of the file, and the line, before the cause of any failure."""
+    try:
+        yield
+    except LineError as error:
+        message = _("{name}, line {line}: {cause}")
+        raise MazeError(
+            printable(message.format(name=name, line=error.line, cause=error))
+        ) from error
+    except (MazeError, MemoryError) as error:
+        cause = error if isinstance(error, MazeError) else _("the file is too large for the memory")
+        raise MazeError(printable(f"{name}: {cause}")) from error

@@ -1,0 +1,125 @@
+"""Which rows of a file are the grid."""
+
+import re
+from collections import Counter
+from itertools import groupby, pairwise
+from statistics import median_low
+
+from game.formats.reading.cells import BLANK, Row, largest_block, sample
+from game.formats.reading.errors import LineError, no_grid
+from game.formats.reading.notes import size_lines
+from game.language import _
+
+TWO_NUMBERS = re.compile(r"\s*(\d{1,4})[\s,;]++(\d{1,4})[\s,;]*")
+POSITION = re.compile(r"\s*\d{1,4}(?:[\s,;]++\d{1,4})?[\s,;]*")  # or one half of it
+COUNTING = re.compile(r"[\s,;]*+(?:0[\s,;]++)?1[\s,;]++2[\s,;]++3(?:[\s,;]++4\b|[\s,;]*+$)")
+COMMENT = re.compile(r"\s*(?://|/\*|[#%].*[^\W\d]{3})")
+
+
+class Pattern:
+    """What the rows of this file look like, learnt from its largest block."""
+
+    def __init__(self, block: list[Row], spaced: bool) -> None:
+        self.width = block[0].width
+        seen = Counter(symbol for row in sample(block) for symbol in set(row.cells.strip()))
+        shared = {symbol for symbol, rows in seen.items() if rows >= min(2, len(block))}
+        self.has_blanks = BLANK in seen and not {"0", "1"} <= shared
+        self.symbols = shared - {BLANK}
+        self.extras = set("01SEAB") | set("M-|" if spaced or self.width == 1 else "")
+
+    def fits(self, row: Row) -> bool:
+        """Whether this is a row of the grid, if only a damaged one."""
+        cells = row.cells.replace(BLANK, "")
+        if not cells or is_heading(row):
+            return False
+        known = sum(map(cells.count, self.symbols))
+        with_extras = sum(map(cells.count, self.symbols | self.extras))
+        pair = TWO_NUMBERS.fullmatch(row.line.body)
+        if pair and max(map(int, pair.groups())) > 1:
+            return row.width == self.width and known == len(row.cells.strip())
+        if row.width == self.width:
+            return 2 * with_extras >= len(cells)
+        packed = "".join(row.line.body.split())
+        lost_separators = len(packed) == self.width and set(packed) <= self.symbols
+        return lost_separators or (known > 0 and 2 * with_extras > len(cells))
+
+
+def is_heading(row: Row) -> bool:
+    """Whether the row numbers the columns, as spreadsheets and pandas do."""
+    return bool(COUNTING.match(row.line.body))
+
+
+def find_block(rows: list[Row], spaced: bool) -> tuple[list[Row], Pattern]:
+    """The rows of the grid. Damaged ones are kept, so that they are reported rather than lost."""
+    written = [row for row in rows if row.width]
+    block = largest_block(written)
+    if not block:
+        raise no_grid()
+    pattern = Pattern(block, spaced)
+    whole = [index for index, row in enumerate(written) if row.width == pattern.width]
+    first = next((index for index in whole if pattern.fits(written[index])), None)
+    if first is None:
+        raise no_grid()
+    last = next(index for index in reversed(whole) if pattern.fits(written[index]))
+
+    shape = last + 1 - first, pattern.width
+    if not size_lines([row.line for row in written[:first]], shape):
+        first -= _more_rows(written[:first][::-1], pattern)
+        last += _more_rows(written[last + 1 :], pattern)
+    _refuse_block_in(written[:first], pattern, blame=written[first])
+    _refuse_block_in(written[last + 1 :], pattern)
+
+    inside = rows[rows.index(written[first]) :]
+    while inside[-1] is not written[last]:
+        inside.pop()
+    grid = [row for index, row in enumerate(inside) if _belongs(row, index, inside, pattern)]
+    _refuse_stacked(grid)
+    return grid, pattern
+
+
+def _more_rows(outward: list[Row], pattern: Pattern) -> int:
+    """How many of the lines beyond one end of the block are rows of another width."""
+    if len(outward) > 1 and all(POSITION.fullmatch(row.line.body) for row in outward[:2]):
+        return 0  # positions such as "1 1" and "8 8"
+    return next((count for count, row in enumerate(outward) if not pattern.fits(row)), len(outward))
+
+
+def _belongs(row: Row, index: int, inside: list[Row], pattern: Pattern) -> bool:
+    if not row.width:
+        return pattern.has_blanks and len(row.cells) >= pattern.width  # a row of floor
+    is_comment = COMMENT.match(row.line.text[:80])
+    if (row.width == pattern.width and not is_comment) or pattern.fits(row):
+        return True
+    if is_comment:
+        return False
+    if 2 <= index < len(inside) - 2:
+        raise _second_grid(row)
+    return True
+
+
+def _refuse_block_in(rows: list[Row], pattern: Pattern, blame: Row | None = None) -> None:
+    for width, group in groupby(rows, lambda row: row.width if pattern.fits(row) else 0):
+        block = list(group)
+        if width > 2 and len(block) > 1:
+            raise _second_grid(blame or block[0])
+
+
+def _refuse_stacked(grid: list[Row]) -> None:
+    """Two mazes of one width show as an unusual gap between two fences with no way through."""
+    wall = Counter(grid[0].cells.strip()).most_common(1)[0][0]
+    if wall in "0." or len(grid) < 6:
+        return
+    usual = median_low(lower.line.number - upper.line.number for upper, lower in pairwise(grid))
+    for upper, lower in pairwise(grid[2:-2]):
+        if (
+            lower.line.number - upper.line.number > usual
+            and all(4 * row.cells.count(wall) >= 3 * row.width for row in (upper, lower))
+            and all(wall in pair for pair in zip(upper.cells.rstrip(), lower.cells, strict=False))
+        ):
+            raise _second_grid(lower)
+
+
+def _second_grid(row: Row) -> LineError:
+    return LineError(
+        row.line.number, _("a second grid seems to start here; keep one maze to a file")
+    )

@@ -1,0 +1,138 @@
+"""Lines to rows: strings with one character for each cell."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from game.formats.reading.errors import too_many_tiles
+from game.formats.reading.lines import Line
+from game.maze.grid import MAX_SIDE
+from game.maze.progress import report
+
+T = TypeVar("T")
+
+BLANK = " "
+STAND_INS = range(0xF0000, 0x10FFFE)  # Unicode's private planes
+MOST_LETTERS = 5  # a drawing with more different letters in one line is a sentence
+SEPARATOR = re.compile(r"\s*+[,;]\s*+|\s++")
+ZERO_DECIMALS = re.compile(r"\.0*+(?:[eE][-+]?0++)?(?=[\s,;])")
+NUMBER = re.compile(r"[-+]?\d{1,9}(?:[.,]\d*)?(?:[eE][-+]?\d+)?")
+TRUTHS = {"true": "1", "false": "0"}
+
+
+class Row(NamedTuple):
+    line: Line
+    cells: str
+    plausible: bool  # whether it could be part of some grid, rather than a sentence
+
+    @property
+    def width(self) -> int:
+        return len(self.cells.rstrip())
+
+
+class Spellings(dict[str, str]):
+    """The one character for each way to write a cell: "1" for "1.0", a stand-in for "-1"."""
+
+    def __init__(self) -> None:
+        self.meanings: dict[str, str] = {}
+        self.words: set[str] = set()  # the stand-ins that are not numbers
+
+    def __missing__(self, token: str) -> str:
+        is_number = NUMBER.fullmatch(token)
+        plain = f"{float(token.replace(',', '.')) + 0:.12g}" if is_number else token
+        plain = TRUTHS.get(plain.lower(), plain)
+        if len(plain) == 1:
+            symbol = plain
+        elif plain in self:
+            symbol = self[plain]
+        elif len(self) >= len(STAND_INS):
+            return "\ufffd"
+        else:
+            symbol = self[plain] = chr(STAND_INS[len(self.meanings)])
+            self.meanings[symbol] = plain
+            if not is_number:
+                self.words.add(symbol)
+        self[token] = symbol
+        return symbol
+
+
+def is_spaced(lines: list[Line]) -> bool:
+    """Whether white space separates cells, or is one: whichever makes more lines line up."""
+
+    def agreement(spaced: bool) -> tuple[bool, int]:
+        spellings = Spellings()
+        rows = largest_block([_row(line, spaced, spellings) for line in sample(lines)])
+        # A drawing has no use for spaces as well as both 0 and 1.
+        weight = 2 if spaced and any("0" in row.cells and "1" in row.cells for row in rows) else 1
+        return len(rows) > 1, weight * sum(len(row.line.body.strip()) for row in rows)
+
+    return agreement(spaced=True) >= agreement(spaced=False)
+
+
+def split_cells(lines: list[Line], spaced: bool, spellings: Spellings) -> list[Row]:
+    rows = []
+    for done, line in enumerate(lines):
+        report(done, len(lines))
+        rows.append(_row(line, spaced, spellings))
+        # The margin is for an indent or separators; the exact limit is checked on the grid.
+        if len(rows[-1].cells.strip()) > (MAX_SIDE + 1 if spaced else 2 * MAX_SIDE):
+            raise too_many_tiles(line.number)
+    return rows
+
+
+def largest_block(rows: list[Row]) -> list[Row]:
+    """The rows of one width that hold the most cells. Any two outweigh a single line."""
+    by_width = defaultdict(list)
+    for row in rows:
+        if row.plausible and row.width:
+            by_width[row.width].append(row)
+    blocks = by_width.values()
+    return max(blocks, key=lambda rows: (len(rows) > 1, len(rows) * rows[0].width), default=[])
+
+
+def sample(items: Sequence[T]) -> Sequence[T]:
+    """All of a few items, or a few dozen from all over."""
+    return items[:: max(1, len(items) // 32) | 1]  # an odd step meets both odd and even rows
+
+
+def _row(line: Line, spaced: bool, spellings: Spellings) -> Row:
+    body = line.body
+    if not spaced and "\t" in body.strip():
+        body = body.replace("\t", ",")  # pasted from a spreadsheet: cells may be empty
+    inner = body.strip().rstrip(",;")
+    if spaced or "," in inner or ";" in inner:
+        cells = _separated(body, spellings)
+        return Row(line, cells, len(cells.strip()) > 1 and spellings.words.isdisjoint(cells[:80]))
+    cells = body.rstrip(",;").expandtabs()
+    return Row(line, cells, sum(map(str.isalpha, set(cells[:80]))) <= MOST_LETTERS)
+
+
+def _separated(body: str, spellings: Spellings) -> str:
+    if cells := _evenly_spaced(body):
+        return cells
+    body = body.strip().removesuffix(";")
+    delimiter = ";" if ";" in body else ","  # beside semicolons, a comma is a decimal point
+    if delimiter in body:
+        tokens = [token for field in body.split(delimiter) for token in field.split() or BLANK]
+    else:
+        tokens = body.split()
+    return "".join(map(spellings.__getitem__, tokens))
+
+
+def _evenly_spaced(body: str) -> str:
+    """A short cut for the usual row: single characters, all with the same text between them."""
+    body = body.strip().removesuffix(",")
+    if not (separator := SEPARATOR.search(body)):
+        return ""
+    between = body[1 : separator.end()]
+    decimals = body[1 : separator.start()]
+    if decimals and not (ZERO_DECIMALS.match(between, 0) and body[0].isdigit()):
+        return ""
+    body += separator[0]
+    step = 1 + len(between)
+    cells = body[::step]
+    for offset, character in enumerate(between, 1):
+        if body[offset::step] != character * len(cells):
+            return ""
+    return "" if any(mark in cells for mark in " \t,;") else cells

@@ -1,0 +1,124 @@
+"""Bytes to lines, without the brackets, quotes and comments of array literals."""
+
+import io
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.formats.reading.errors import too_many_tiles
+from game.language import _
+from game.maze.grid import MAX_SIDE, MazeError
+from game.maze.progress import report
+
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "big5")
+LONGEST_LINE = 32 * MAX_SIDE  # numpy.savetxt spends 25 characters on a cell
+MOST_LINES = MAX_SIDE + 1000  # leaves room for text around the grid
+
+OPENERS, CLOSERS, QUOTES = "[{(", "]})", "\"'"
+PUNCTUATION = OPENERS + CLOSERS + ",; \t"
+WITHOUT_SYNTAX = str.maketrans("", "", OPENERS + CLOSERS + QUOTES)
+INVISIBLE = re.compile("[\ufeff\ufe0f\u200b]")
+
+LINE = re.compile(rf"[^\n]{{1,{LONGEST_LINE + 1}}}")
+# An innermost pair of brackets that is followed by the next row, or by the end of the list.
+LIST_ROW = r"\{0}[^\[\]{{}}()]{{0,{2}}}+\{1}(?=[\s,]++\{0}|[\s,]*+\{1})"
+LISTED_ROW = re.compile(
+    "|".join(LIST_ROW.format(*pair, LONGEST_LINE) for pair in ("[]", "{}", "()"))
+)
+DECLARATION = re.compile(
+    r"""[\s{]*+(?=[^\W\d]|"\w+"\s*:)
+    (?:[^=]*+=|[^:]*+:)?            # int maze[9][9] =    "grid":
+    (?:[\w\s.]|\[\w*+\])*           # new int[][]         np.array
+    (?=[\[{(]|"{3}|'{3})""",
+    re.VERBOSE,
+)
+TRAILING_COMMENT = re.compile(
+    r"""(?<=[\d\]}),;"'])\s*+(?://|/\*).*
+    | (?<=[\]}),])\s++\#\s*+\w[^,]*+$   # a lone # may be a wall, so look at what is around it
+    | (?<=\d)\s++\#\s*+[^\W\d]{2}.*
+    | ,\s*+dtype=.*""",
+    re.VERBOSE,
+)
+STRING = re.compile(r""""([^"]*+)"|'([^']*+)'""")
+ONE_CELL = re.compile(r".?|-?\d{1,3}|-?\d+[.,]\d+(?:e[-+]?\d+)?|true|false", re.IGNORECASE)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str  # as it is in the file
+    body: str  # the part that may be cells
+
+
+def decode(data: bytes) -> str:
+    """The text, with every kind of line ending as a newline."""
+    import chardet  # only text needs it, and it is slow to import
+
+    found = chardet.detect(data, include_encodings=ENCODINGS, no_match_encoding="utf-8")
+    if found["encoding"] is None:
+        raise MazeError(_("the file is neither text nor a PNG picture"))
+    text = io.TextIOWrapper(io.BytesIO(data), found["encoding"], errors="replace").read()
+    return text.removesuffix("\x1a")  # the end-of-file mark of DOS
+
+
+def split_lines(text: str, start: int = 0) -> list[Line]:
+    """The lines from `start` on. A row of a nested list is one line, however it is wrapped."""
+    lines: list[Line] = []
+    number, counted, written = 1, 0, 0
+    for count, piece in enumerate(_pieces(text, start)):
+        number += text.count("\n", counted, piece.start())
+        counted = piece.start()
+        report(counted, len(text))
+        content = piece[0].replace("\n", " ")
+        if len(content) > LONGEST_LINE:
+            raise too_many_tiles(number)
+        bodies = _bodies(content)
+        lines += (Line(number, content, body) for body in bodies)
+        written += sum(bool(body.strip(",; \t")) for body in bodies)
+        if written > MOST_LINES or count > 4 * MOST_LINES:
+            raise too_many_tiles(number)
+    return lines
+
+
+def _pieces(text: str, start: int) -> Iterator[re.Match[str]]:
+    # `find` is many times quicker than the pattern at passing over text with no bracket.
+    last_bracket = max(map(text.rfind, CLOSERS))
+    for row in LISTED_ROW.finditer(text, start, last_bracket + 1):
+        yield from LINE.finditer(text, start, row.start())
+        yield row
+        start = row.end()
+    yield from LINE.finditer(text, start)
+
+
+def _bodies(line: str) -> list[str]:
+    """What is left of a line without its syntax: nothing, one row, or a few."""
+    if not line.isascii():  # full-width and no-break characters become plain ones
+        line = INVISIBLE.sub("", unicodedata.normalize("NFKC", line))
+    if _has_any(line, "/=") or ("#" in line and _has_any(line, ",01" + CLOSERS)):
+        line = TRAILING_COMMENT.sub("", line, count=1)
+    if not _has_any(line, OPENERS + CLOSERS + QUOTES):
+        return [line]
+
+    unclosed = sum(map(line.count, OPENERS)) > sum(map(line.count, CLOSERS))
+    if (unclosed or '"""' in line or "'''" in line) and (declaration := DECLARATION.match(line)):
+        line = line[declaration.end() :]
+    if _has_any(line, QUOTES) and (strings := _quoted_rows(line)):
+        return strings
+    body = line.strip(PUNCTUATION).translate(WITHOUT_SYNTAX)
+    if "[" in line and ";" in body and _has_any(body.split(";")[0].strip(), " ,"):
+        return body.split(";")  # MATLAB's [1 0; 0 1]
+    return [body] if body.strip(PUNCTUATION) else []
+
+
+def _quoted_rows(line: str) -> list[str]:
+    """The strings of a line such as `"###", "# #",` unless they are single cells."""
+    first = STRING.search(line)
+    if first is None or (ONE_CELL.fullmatch(first[0][1:-1]) and STRING.search(line, first.end())):
+        return []
+    if STRING.sub("", line).strip(PUNCTUATION + "+"):
+        return []
+    return [(double or single).removesuffix("\\n") for double, single in STRING.findall(line)]
+
+
+def _has_any(text: str, characters: str) -> bool:
+    return any(character in text for character in characters)

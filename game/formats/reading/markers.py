@@ -1,0 +1,67 @@
+"""The symbols that mark the start and the exits."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from game.formats.reading.cells import BLANK
+from game.formats.reading.ends import Ends
+from game.formats.reading.errors import quoted
+from game.formats.reading.sheet import Sheet
+from game.language import _
+from game.maze.grid import Position
+
+PAIRS = (("S", "E"), ("S", "F"), ("S", "G"), ("A", "B"))
+START_LETTERS, EXIT_LETTERS = set("SsAa"), set("EeFfGgBb")
+LIKELY_EXITS = EXIT_LETTERS | set("Xx3")
+WALKED = "2"
+
+
+def read_markers(sheet: Sheet, terrain: Iterable[str], need_start: bool) -> tuple[Ends, list[str]]:
+    """The ends that are marked, if any. Every marker stands on floor."""
+    markers = Counter({name: sheet.counts[name] for name in sheet.counts.keys() - set(terrain)})
+    notices = []
+    if markers[WALKED] > 1:
+        del markers[WALKED]
+        notices.append(
+            _("Read the 2s as floor that has been walked. If they are wall, change them to 1.")
+        )
+    if not markers:
+        return Ends(), notices
+
+    starts, exits, sure = _choose(sheet, markers)
+    if strays := markers.keys() - starts - exits:
+        (place,) = sheet.places(strays, most=1)
+        message = _("unknown symbol {symbol} at {row},{col}")
+        symbol = quoted(sheet.symbols[int(sheet.codes[place])])
+        raise sheet.error(place, message.format(symbol=symbol, row=place[0], col=place[1]))
+    places = sheet.places(starts, most=2)
+    if len(places) > 1 and need_start:
+        row, col = place = places[1]
+        message = _("there is a second start at {row},{col}; choose one with --start")
+        raise sheet.error(place, message.format(row=row, col=col))
+    return Ends(places[0] if places else None, tuple(sheet.places(exits)), sure, sure), notices
+
+
+def _choose(sheet: Sheet, markers: Counter[str]) -> tuple[set[str], set[str], bool]:
+    """The symbols of the start, those of the exits, and whether that is more than a guess."""
+    for pair in PAIRS:
+        starts, exits = ({name for name in markers if name.upper() == end} for end in pair)
+        if starts and exits:
+            return starts, exits, True
+
+    may_repeat = START_LETTERS | EXIT_LETTERS | ({"3"} if markers["2"] else set())
+    candidates = [
+        name
+        for name, count in sorted(markers.items())
+        if name != BLANK and (count == 1 or name in may_repeat)
+    ]
+
+    def lateness(name: str) -> tuple[int, int, list[Position]]:
+        role = -1 if name in START_LETTERS else name in LIKELY_EXITS and not name.isdigit()
+        place = sheet.places([name], most=1) if len(candidates) == 2 else []
+        return role, int(name) if name.isdecimal() else 0, place
+
+    candidates = sorted(candidates, key=lateness)
+    if len(candidates) == 1 and candidates[0] in LIKELY_EXITS:
+        return set(), set(candidates), False
+    return set(candidates[:1]), set(candidates[1:][-1:]), False

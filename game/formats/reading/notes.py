@@ -1,0 +1,76 @@
+"""The text around a grid: its title, its size, and anything else."""
+
+import json
+import re
+from contextlib import suppress
+from itertools import pairwise
+
+from game.formats.reading.errors import printable, quoted
+from game.formats.reading.lines import Line
+from game.language import _
+
+Shape = tuple[int, int]
+
+TITLE_LABEL = "Title: "
+LABELLED_TITLE = re.compile(r"title: *(.*)", re.IGNORECASE)
+NUMBERS = re.compile(r"\d{1,9}")
+PAIR = re.compile(r"\d[\s,;]++\d")
+WORD = re.compile(r"[^\W\dxX]|[xX][^\W\d]")  # the x of 10x10 is no word
+POSITIONS = re.compile(r"\D*(?:\d{1,4}\b\D*){1,4}")
+DECORATION = re.compile(r"[\s#/*=_~%`-]*")
+
+
+def labelled_title(text: str) -> tuple[str, int]:
+    """The title on a first line such as `Title: "1 0 1"`, and where the rest of the text starts."""
+    if not (label := LABELLED_TITLE.match(text)):
+        return "", 0
+    title = label[1].strip()
+    if title.startswith('"'):
+        with suppress(ValueError):
+            return json.loads(title), label.end()
+    return _tidy(title), label.end()
+
+
+def size_lines(lines: list[Line], shape: Shape) -> list[Line]:
+    """The line, or the two lines in a row, that give the size of the grid either way round."""
+    for group in [*pairwise(lines), *zip(lines)]:
+        text = " ".join(line.text for line in group)
+        numbers = [int(number) for number in NUMBERS.findall(text)]
+        if len(numbers) == 1 and not WORD.search(text):
+            numbers *= 2  # the side of a square
+        if sorted(numbers) == sorted(shape) and all(NUMBERS.search(line.text) for line in group):
+            return list(group)
+    return []
+
+
+def read_notes(above: list[Line], others: list[Line], shape: Shape) -> tuple[str, list[Line]]:
+    """The title, and the lines that were not understood."""
+    sizes = size_lines(above, shape) or size_lines(others, shape)
+    title: list[str] = []
+    skipped = []
+    for line in above:
+        # Numbers may be the ends or a legend, so they do not hide in the title.
+        numbers = (NUMBERS if title or len(sizes) == 2 else PAIR).search(line.text)
+        if WORD.search(line.text) and not numbers:
+            title.append(_tidy(line.text))
+        else:
+            skipped.append(line)
+    skipped = [
+        line for line in skipped + others if not (line in sizes or DECORATION.fullmatch(line.text))
+    ]
+    return " ".join(title), skipped
+
+
+def _tidy(title: str) -> str:
+    """A title without the marks of a comment, or the empty cells and quotes of a spreadsheet."""
+    title = printable(title).lstrip("#/*% ").rstrip(",;*/ ")
+    return title[1:-1] if title.count('"') == 2 and title[0] == title[-1] == '"' else title
+
+
+def skipped_notice(lines: list[Line]) -> str:
+    numbers = sorted({line.number for line in lines})
+    message = _(
+        "Skipped line {lines} beside the grid: {text}. To set the ends, use --start and --exit."
+    )
+    listed = ", ".join(map(str, numbers[:4])) + ("…" if len(numbers) > 4 else "")
+    return message.format(lines=listed, text=quoted(lines[0].text.strip()))

@@ -1,0 +1,61 @@
+"""The rows of the grid as a rectangle of cells, with no margins or labels."""
+
+from collections import Counter
+
+from game.formats.reading.cells import Row, Spellings
+from game.formats.reading.errors import LineError
+from game.language import _
+
+
+def trim_rows(grid: list[Row]) -> list[str]:
+    """Rows in which a blank is never a cell. They must be of one width."""
+    cells = [row.cells.strip() for row in grid]
+    width = Counter(map(len, cells)).most_common(1)[0][0]
+    for row, trimmed in zip(grid, cells, strict=True):
+        if len(trimmed) != width:
+            raise _ragged(row, len(trimmed), width)
+    return cells
+
+
+def pad_rows(grid: list[Row]) -> tuple[list[str], list[str]]:
+    """Rows of a drawing, with a notice if the spaces that editors strip had to be put back."""
+    indent = min(row.width - len(row.cells.strip()) for row in grid if row.width)
+    width = max(row.width for row in grid)
+    short = [row for row in grid if len(row.cells) < width]
+    if len(grid) > 2 and len(short) == len(grid) - 1:  # rather, one row is too long
+        longest = max(grid, key=lambda row: row.width)
+        raise _ragged(longest, width - indent, max(row.width for row in short) - indent)
+    # Where the right side is a fence, a short top or bottom is damage.
+    outer = [row for row in short if row is grid[0] or row is grid[-1]]
+    if outer and len(short) - len(outer) < 2:
+        raise _ragged(outer[0], len(outer[0].cells) - indent, width - indent)
+    cells = [row.cells[indent:width].ljust(width - indent) for row in grid]
+    message = _(
+        "Filled up short lines with spaces, first line {line}. If that is wrong, complete them."
+    )
+    return cells, [message.format(line=row.line.number) for row in short[:1]]
+
+
+def without_labels(rows: list[str], spellings: Spellings) -> list[str]:
+    """Drop a first column that numbers the rows."""
+    first = rows[0][0]
+    if len(rows) < 4 or first not in "01" or len(rows[0]) < 2:
+        return rows
+    counts = all(row[0] == spellings[str(label)] for label, row in enumerate(rows, int(first)))
+    return [row[1:] for row in rows] if counts else rows
+
+
+def without_dividers(rows: list[str], spaced: bool) -> list[str]:
+    """Drop every other column if it is all spaces or all bars."""
+    # Clew marks the start of any level whose bridges could pass for dividers.
+    if len(rows[0]) < 3 or (spaced and any("S" in row for row in rows)):
+        return rows
+    for divider, first in ((" ", 1), ("|", 1), ("|", 0)):
+        if not any(row[first::2].strip(divider) for row in rows):
+            return [row[1 - first :: 2] for row in rows]
+    return rows
+
+
+def _ragged(row: Row, found: int, width: int) -> LineError:
+    message = _("this row has {found} cells, but the others have {width}")
+    return LineError(row.line.number, message.format(found=found, width=width))
