@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import groupby, pairwise
 from statistics import median_low
 
-from game.formats.reading.cells import BLANK, Row, largest_block, sample
+from game.formats.reading.cells import BLANK, GLANCE, Row, largest_block, sample
 from game.formats.reading.errors import LineError, no_grid
 from game.formats.reading.notes import size_lines
 from game.language import _
@@ -13,6 +13,7 @@ from game.language import _
 TWO_NUMBERS = re.compile(r"\s*(\d{1,4})[\s,;]++(\d{1,4})[\s,;]*")
 POSITION = re.compile(r"\s*\d{1,4}(?:[\s,;]++\d{1,4})?[\s,;]*")  # or one half of it
 COUNTING = re.compile(r"[\s,;]*+(?:0[\s,;]++)?1[\s,;]++2[\s,;]++3(?:[\s,;]++4\b|[\s,;]*+$)")
+LABEL = re.compile(r"[^\W\d]{2}\s?[:=]")
 COMMENT = re.compile(r"\s*(?://|/\*|[#%].*[^\W\d]{3})")
 
 
@@ -30,7 +31,7 @@ class Pattern:
     def fits(self, row: Row) -> bool:
         """Whether this is a row of the grid, if only a damaged one."""
         cells = row.cells.replace(BLANK, "")
-        if not cells or is_heading(row):
+        if not cells or is_heading(row) or LABEL.search(row.line.body[:GLANCE]):
             return False
         known = sum(map(cells.count, self.symbols))
         with_extras = sum(map(cells.count, self.symbols | self.extras))
@@ -87,7 +88,7 @@ def _more_rows(outward: list[Row], pattern: Pattern) -> int:
 def _belongs(row: Row, index: int, inside: list[Row], pattern: Pattern) -> bool:
     if not row.width:
         return pattern.has_blanks and len(row.cells) >= pattern.width  # a row of floor
-    is_comment = COMMENT.match(row.line.text[:80])
+    is_comment = COMMENT.match(row.line.text[:GLANCE])
     if (row.width == pattern.width and not is_comment) or pattern.fits(row):
         return True
     if is_comment:

@@ -5,15 +5,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
+from game.formats.reading.bands import bands
 from game.formats.reading.errors import too_many_tiles
 from game.formats.reading.lines import Line
 from game.maze.grid import MAX_SIDE
-from game.maze.progress import report
 
 T = TypeVar("T")
 
 BLANK = " "
 STAND_INS = range(0xF0000, 0x10FFFE)  # Unicode's private planes
+GLANCE = 80  # so much of a line shows whether it is a sentence
 MOST_LETTERS = 5  # a drawing with more different letters in one line is a sentence
 SEPARATOR = re.compile(r"\s*+[,;]\s*+|\s++")
 ZERO_DECIMALS = re.compile(r"\.0*+(?:[eE][-+]?0++)?(?=[\s,;])")
@@ -24,11 +25,8 @@ TRUTHS = {"true": "1", "false": "0"}
 class Row(NamedTuple):
     line: Line
     cells: str
+    width: int  # without blanks at the end
     plausible: bool  # whether it could be part of some grid, rather than a sentence
-
-    @property
-    def width(self) -> int:
-        return len(self.cells.rstrip())
 
 
 class Spellings(dict[str, str]):
@@ -72,11 +70,10 @@ def is_spaced(lines: list[Line]) -> bool:
 
 def split_cells(lines: list[Line], spaced: bool, spellings: Spellings) -> list[Row]:
     rows = []
-    for done, line in enumerate(lines):
-        report(done, len(lines))
+    for line in (line for band in bands(len(lines)) for line in lines[band]):
         rows.append(_row(line, spaced, spellings))
-        # The margin is for an indent or separators; the exact limit is checked on the grid.
-        if len(rows[-1].cells.strip()) > (MAX_SIDE + 1 if spaced else 2 * MAX_SIDE):
+        # This leaves room for labels and dividers; the exact limit is checked on the grid.
+        if rows[-1].width > (MAX_SIDE + 1 if spaced else 2 * MAX_SIDE + 1):
             raise too_many_tiles(line.number)
     return rows
 
@@ -100,12 +97,14 @@ def _row(line: Line, spaced: bool, spellings: Spellings) -> Row:
     body = line.body
     if not spaced and "\t" in body.strip():
         body = body.replace("\t", ",")  # pasted from a spreadsheet: cells may be empty
-    inner = body.strip().rstrip(",;")
-    if spaced or "," in inner or ";" in inner:
+    if spaced or any(mark in body.rstrip(",; ") for mark in ",;"):
         cells = _separated(body, spellings)
-        return Row(line, cells, len(cells.strip()) > 1 and spellings.words.isdisjoint(cells[:80]))
-    cells = body.rstrip(",;").expandtabs()
-    return Row(line, cells, sum(map(str.isalpha, set(cells[:80]))) <= MOST_LETTERS)
+        has_words = spellings.words and not spellings.words.isdisjoint(cells[:GLANCE])
+        plausible = len(cells.strip()) > 1 and not has_words
+    else:
+        cells = body.rstrip(",;").expandtabs()
+        plausible = sum(map(str.isalpha, set(cells[:GLANCE]))) <= MOST_LETTERS
+    return Row(line, cells, len(cells.rstrip()), plausible)
 
 
 def _separated(body: str, spellings: Spellings) -> str:
@@ -135,4 +134,4 @@ def _evenly_spaced(body: str) -> str:
     for offset, character in enumerate(between, 1):
         if body[offset::step] != character * len(cells):
             return ""
-    return "" if any(mark in cells for mark in " \t,;") else cells
+    return "" if BLANK in cells or "\t" in cells or "," in cells or ";" in cells else cells

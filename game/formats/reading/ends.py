@@ -54,7 +54,7 @@ def complete_ends(tiles: Tiles, known: Ends) -> Ends:
     if start is None:
         start = free.pop(0) if free else _corner_tile(tiles, taken, last=False)
         sure_of_start = plain(start)
-    elif len(free) == len(gaps) == 2:
+    elif sure_of_start and len(free) == len(gaps) == 2:
         del free[0]  # the entrance does not turn into an exit when the start moves inside
     if not exits:
         exits = tuple(free) or (_corner_tile(tiles, {start}, last=True),)

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.formats.reading.bands import BAND
 from game.formats.reading.errors import too_many_tiles
 from game.language import _
 from game.maze.grid import MAX_SIDE, MazeError
@@ -33,6 +34,7 @@ DECLARATION = re.compile(
     (?=[\[{(]|"{3}|'{3})""",
     re.VERBOSE,
 )
+ASSIGNMENT = re.compile(r"\s*+[^\W\d]{2}[^=]*+=\s*+")  # its bracket is on the next line
 TRAILING_COMMENT = re.compile(
     r"""(?<=[\d\]}),;"'])\s*+(?://|/\*).*
     | (?<=[\]}),])\s++\#\s*+\w[^,]*+$   # a lone # may be a wall, so look at what is around it
@@ -64,24 +66,31 @@ def decode(data: bytes) -> str:
 def split_lines(text: str, start: int = 0) -> list[Line]:
     """The lines from `start` on. A row of a nested list is one line, however it is wrapped."""
     lines: list[Line] = []
-    number, counted, written = 1, 0, 0
+    number, done, written = 1, 0, 0
+    has_syntax = not text.isascii() or _has_any(text, OPENERS + CLOSERS + QUOTES + "/#")
     for count, piece in enumerate(_pieces(text, start)):
-        number += text.count("\n", counted, piece.start())
-        counted = piece.start()
-        report(counted, len(text))
-        content = piece[0].replace("\n", " ")
-        if len(content) > LONGEST_LINE:
+        if count % BAND == 0:
+            report(done, len(text))
+        number += text.count("\n", done, piece.start())
+        content, done = piece[0], piece.end()
+        if len(content) > LONGEST_LINE or written > MOST_LINES or count > 4 * MOST_LINES:
             raise too_many_tiles(number)
-        bodies = _bodies(content)
-        lines += (Line(number, content, body) for body in bodies)
-        written += sum(bool(body.strip(",; \t")) for body in bodies)
-        if written > MOST_LINES or count > 4 * MOST_LINES:
-            raise too_many_tiles(number)
+        line = content if content.isascii() else _plain_characters(content)
+        for body in _bodies(line.replace("\n", " ")) if has_syntax else [line]:
+            lines.append(Line(number, content, body))
+            written += bool(body.strip(",; \t"))
+        if "\n" in content:
+            number += content.count("\n")
     return lines
 
 
+def _plain_characters(line: str) -> str:
+    """Full-width and no-break characters as their ordinary forms."""
+    return INVISIBLE.sub("", unicodedata.normalize("NFKC", line))
+
+
 def _pieces(text: str, start: int) -> Iterator[re.Match[str]]:
-    # `find` is many times quicker than the pattern at passing over text with no bracket.
+    # `rfind` is many times quicker than the pattern at passing over text with no bracket.
     last_bracket = max(map(text.rfind, CLOSERS))
     for row in LISTED_ROW.finditer(text, start, last_bracket + 1):
         yield from LINE.finditer(text, start, row.start())
@@ -92,15 +101,16 @@ def _pieces(text: str, start: int) -> Iterator[re.Match[str]]:
 
 def _bodies(line: str) -> list[str]:
     """What is left of a line without its syntax: nothing, one row, or a few."""
-    if not line.isascii():  # full-width and no-break characters become plain ones
-        line = INVISIBLE.sub("", unicodedata.normalize("NFKC", line))
     if _has_any(line, "/=") or ("#" in line and _has_any(line, ",01" + CLOSERS)):
         line = TRAILING_COMMENT.sub("", line, count=1)
+    if ASSIGNMENT.fullmatch(line):
+        return []
     if not _has_any(line, OPENERS + CLOSERS + QUOTES):
         return [line]
 
     unclosed = sum(map(line.count, OPENERS)) > sum(map(line.count, CLOSERS))
-    if (unclosed or '"""' in line or "'''" in line) and (declaration := DECLARATION.match(line)):
+    opens_grid = unclosed or '"""' in line or "'''" in line or ";" in line.strip(PUNCTUATION)
+    if opens_grid and (declaration := DECLARATION.match(line)):
         line = line[declaration.end() :]
     if _has_any(line, QUOTES) and (strings := _quoted_rows(line)):
         return strings

@@ -4,11 +4,10 @@ import io
 
 import numpy as np
 
-from game.formats.reading.sheet import BAND
+from game.formats.reading.bands import bands
 from game.formats.reading.source import unreadable
 from game.language import _
 from game.maze.grid import MazeError, Tiles, check_size
-from game.maze.progress import report
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -37,14 +36,13 @@ def _brightness(data: bytes) -> Tiles:
         cols, rows = picture.size
         check_size(rows, cols)
         grey = np.empty((rows, cols), np.uint8)
-        for top in range(0, rows, BAND):
-            report(top, rows)
-            band = picture.crop((0, top, cols, min(rows, top + BAND)))
-            if band.mode.startswith("I"):  # 16 bits, which `convert` would clip, not scale
-                grey[top : top + BAND] = np.asarray(band) >> 8
+        for band in bands(rows):
+            strip = picture.crop((0, band.start, cols, band.stop))
+            if strip.mode.startswith("I"):  # 16 bits, which `convert` would clip, not scale
+                grey[band] = np.asarray(strip) >> 8
                 continue
-            if band.has_transparency_data:
-                paper = Image.new("RGBA", band.size, "white")
-                band = Image.alpha_composite(paper, band.convert("RGBA"))
-            grey[top : top + BAND] = np.asarray(band.convert("L"))
+            if strip.has_transparency_data:
+                paper = Image.new("RGBA", strip.size, "white")
+                strip = Image.alpha_composite(paper, strip.convert("RGBA"))
+            grey[band] = np.asarray(strip.convert("L"))
     return grey

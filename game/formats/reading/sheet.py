@@ -7,11 +7,9 @@ from functools import cached_property
 
 import numpy as np
 
+from game.formats.reading.bands import bands
 from game.formats.reading.errors import LineError
 from game.maze.grid import Position, Tiles
-from game.maze.progress import report
-
-BAND = 128  # rows handled between two reports of progress
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,9 +25,12 @@ class Sheet:
 
     def census(self, codes: Tiles) -> Counter[str]:
         totals = np.zeros(256, np.int64)
-        for top in range(0, len(codes), BAND):
-            report(top, len(codes))
-            totals += np.bincount(codes[top : top + BAND].ravel(), minlength=256)
+        for band in bands(len(codes)):
+            # Comparing is far quicker than `bincount`, and most cells are 0 or 1.
+            zeros, ones = codes[band] == ord("0"), codes[band] == ord("1")
+            totals[ord("0")] += np.count_nonzero(zeros)
+            totals[ord("1")] += np.count_nonzero(ones)
+            totals += np.bincount(codes[band][~(zeros | ones)], minlength=256)
         return Counter({self.symbols[int(code)]: int(totals[code]) for code in totals.nonzero()[0]})
 
     def translate(self, values: dict[str, int]) -> Tiles:
@@ -63,9 +64,9 @@ class _Bytes(dict[int, int]):
 def make_sheet(rows: list[str], meanings: dict[str, str], lines: list[int]) -> Sheet:
     narrow = _Bytes({code: code for code in range(128)})
     codes = np.empty((len(rows), len(rows[0])), np.uint8)
-    for index, row in enumerate(rows):
-        report(index, len(rows))
-        latin = row if row.isascii() else row.translate(narrow)
-        codes[index] = np.frombuffer(latin.encode("latin-1"), np.uint8)
+    for band in bands(len(rows)):
+        cells = "".join(rows[band])
+        latin = cells if cells.isascii() else cells.translate(narrow)
+        codes[band] = np.frombuffer(latin.encode("latin-1"), np.uint8).reshape(-1, len(rows[0]))
     symbols = {code: meanings.get(chr(wide), chr(wide)) for wide, code in narrow.items()}
     return Sheet(codes, symbols, lines)
