@@ -288,6 +288,11 @@ def test_a_single_at_sign_among_hashes_is_the_player():
     assert (maze.start, maze.exits) == ((1, 3), ((2, 1),))
 
 
+def test_a_single_dot_among_spaces_is_the_goal():
+    maze = read("%%%%%%\n%.  P%\n%%%%%%\n")
+    assert (maze.start, maze.exits) == ((1, 4), ((1, 1),))
+
+
 def test_many_2s_are_walked_floor():
     maze = read(marked("2", "2"))
     assert_is_the_sample(maze)

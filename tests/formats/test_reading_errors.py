@@ -33,7 +33,9 @@ def test_a_ragged_row_is_named_wherever_it_is(row, between, cells):
 
 
 @pytest.mark.parametrize("row", [0, 2, 4])
-@pytest.mark.parametrize("damaged", ["1111111", "1 1 111 1 1", "1 1 1 oops 1 1", "1 x 1 y 1 z 1"])
+@pytest.mark.parametrize(
+    "damaged", ["1111111", "1,1,1;1,1,1,1", "1 1 111 1 1", "1 1 1 oops 1 1", "1 x 1 y 1 z 1"]
+)
 def test_a_damaged_row_is_no_title_or_footer(row, damaged):
     text = "\n".join([*ROWS[:row], damaged, *ROWS[row + 1 :]])
     assert refusal(text).startswith(f"m.txt, line {row + 1}: ")
@@ -74,6 +76,7 @@ def test_two_grids(text, line):
         ("S 0 1\n1 ? 1\n1 0 E", 'm.txt, line 2: unknown symbol "?" at 1,1'),
         ("1,0,1\n1,,1\n1,0,1", 'm.txt, line 2: unknown symbol " " at 1,1'),
         ("1 0 1\n0.5 0 0.5\n1 0 1", 'm.txt, line 2: unknown symbol "0.5" at 1,0'),
+        ("1 0 1\n1 NaN 1\n1 0 1", 'm.txt, line 2: unknown symbol "NaN" at 1,1'),
         (
             "S 0 1\n1 0 S\n1 0 E",
             "m.txt, line 2: there is a second start at 1,2; choose one with --start",

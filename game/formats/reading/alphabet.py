@@ -82,7 +82,7 @@ def _guess_from_border(sheet: Sheet) -> tuple[set[str], set[str]]:
     floor = next((symbol for symbol in repeated if symbol not in walls), None)
     if floor is None or len(sheet.codes) < 2:
         raise no_grid()
-    return walls, SPACES - walls if floor in SPACES else {floor}
+    return walls, SPACES.intersection(repeated) - walls if floor in SPACES else {floor}
 
 
 def _looks_inverted(sheet: Sheet) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import groupby, pairwise
 from statistics import median_low
 
-from game.formats.reading.cells import BLANK, GLANCE, Row, largest_block, sample
+from game.formats.reading.cells import BLANK, GLANCE, SEPARATOR, Row, largest_block, sample
 from game.formats.reading.errors import LineError, no_grid
 from game.formats.reading.notes import size_lines
 from game.language import _
@@ -14,7 +14,7 @@ TWO_NUMBERS = re.compile(r"\s*(\d{1,4})[\s,;]++(\d{1,4})[\s,;]*")
 POSITION = re.compile(r"\s*\d{1,4}(?:[\s,;]++\d{1,4})?[\s,;]*")  # or one half of it
 COUNTING = re.compile(r"[\s,;]*+(?:0[\s,;]++)?1[\s,;]++2[\s,;]++3(?:[\s,;]++4\b|[\s,;]*+$)")
 LABEL = re.compile(r"[^\W\d]{2}\s?[:=]")
-COMMENT = re.compile(r"\s*(?://|/\*|[#%].*[^\W\d]{3})")
+COMMENT = re.compile(r"(?://|/\*|[#%]\s).*[^\W\d]{3}")
 
 
 class Pattern:
@@ -36,13 +36,13 @@ class Pattern:
         known = sum(map(cells.count, self.symbols))
         with_extras = sum(map(cells.count, self.symbols | self.extras))
         pair = TWO_NUMBERS.fullmatch(row.line.body)
-        if pair and max(map(int, pair.groups())) > 1:
-            return row.width == self.width and known == len(row.cells.strip())
+        if pair and max(map(int, pair.groups())) > 1:  # a size or a position, such as "10 11"
+            return row.width == self.width and known == len(cells)
         if row.width == self.width:
             return 2 * with_extras >= len(cells)
-        packed = "".join(row.line.body.split())
-        lost_separators = len(packed) == self.width and set(packed) <= self.symbols
-        return lost_separators or (known > 0 and 2 * with_extras > len(cells))
+        packed = SEPARATOR.sub("", row.line.body)
+        badly_separated = len(packed) >= self.width - 1 and set(packed) <= self.symbols
+        return badly_separated or (known > 0 and 2 * with_extras > len(cells))
 
 
 def is_heading(row: Row) -> bool:
@@ -86,19 +86,21 @@ def _more_rows(outward: list[Row], pattern: Pattern) -> int:
 
 
 def _belongs(row: Row, index: int, inside: list[Row], pattern: Pattern) -> bool:
+    """Whether a line between the first row and the last is a row too."""
     if not row.width:
         return pattern.has_blanks and len(row.cells) >= pattern.width  # a row of floor
-    is_comment = COMMENT.match(row.line.text[:GLANCE])
-    if (row.width == pattern.width and not is_comment) or pattern.fits(row):
+    if row.width == pattern.width or pattern.fits(row):
         return True
-    if is_comment:
+    comment = COMMENT.match(row.line.text[:GLANCE].lstrip())
+    if comment and comment[0][0] not in pattern.symbols:
         return False
-    if 2 <= index < len(inside) - 2:
+    if 2 <= index < len(inside) - 2:  # text with a block of rows on either side
         raise _second_grid(row)
     return True
 
 
 def _refuse_block_in(rows: list[Row], pattern: Pattern, blame: Row | None = None) -> None:
+    """Two rows of one width outside the grid are another grid."""
     for width, group in groupby(rows, lambda row: row.width if pattern.fits(row) else 0):
         block = list(group)
         if width > 2 and len(block) > 1:

@@ -90,9 +90,8 @@ def _plain_characters(line: str) -> str:
 
 
 def _pieces(text: str, start: int) -> Iterator[re.Match[str]]:
-    # `rfind` is many times quicker than the pattern at passing over text with no bracket.
-    last_bracket = max(map(text.rfind, CLOSERS))
-    for row in LISTED_ROW.finditer(text, start, last_bracket + 1):
+    # The rows of a list follow each other, so there is no need to search a whole large file.
+    while row := LISTED_ROW.search(text, start, start + 2 * LONGEST_LINE):
         yield from LINE.finditer(text, start, row.start())
         yield row
         start = row.end()

@@ -1,9 +1,9 @@
 """The symbols that mark the start and the exits."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
-from game.formats.reading.cells import BLANK
 from game.formats.reading.ends import Ends
 from game.formats.reading.errors import quoted
 from game.formats.reading.sheet import Sheet
@@ -12,8 +12,9 @@ from game.maze.grid import Position
 
 PAIRS = (("S", "E"), ("S", "F"), ("S", "G"), ("A", "B"))
 START_LETTERS, EXIT_LETTERS = set("SsAa"), set("EeFfGgBb")
-LIKELY_EXITS = EXIT_LETTERS | set("Xx3")
+LIKELY_STARTS, LIKELY_EXITS = START_LETTERS | set("Pp@"), EXIT_LETTERS | set("Xx3.")
 WALKED = "2"
+MARKER = re.compile(r"\S|-?\d+")  # not an empty cell, NaN or null, which are damage
 
 
 def read_markers(sheet: Sheet, terrain: Iterable[str], need_start: bool) -> tuple[Ends, list[str]]:
@@ -53,11 +54,11 @@ def _choose(sheet: Sheet, markers: Counter[str]) -> tuple[set[str], set[str], bo
     candidates = [
         name
         for name, count in sorted(markers.items())
-        if name != BLANK and (count == 1 or name in may_repeat)
+        if MARKER.fullmatch(name) and (count == 1 or name in may_repeat)
     ]
 
     def lateness(name: str) -> tuple[int, int, list[Position]]:
-        role = -1 if name in START_LETTERS else name in LIKELY_EXITS and not name.isdigit()
+        role = -1 if name in LIKELY_STARTS else name in LIKELY_EXITS and not name.isdigit()
         place = sheet.places([name], most=1) if len(candidates) == 2 else []
         return role, int(name) if name.isdecimal() else 0, place
 
