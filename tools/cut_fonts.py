@@ -8,6 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 ASSETS = Path(__file__).parent.parent / "assets"
@@ -27,23 +30,41 @@ def encoded(encoding: str, first: int, last: int) -> set[str]:
     return found
 
 
+def to_truetype(font: TTFont) -> None:
+    """Swap CFF outlines for TrueType ones, which every PDF reader draws and copies alike."""
+    glyphs = {}
+    for name, outline in font.getGlyphSet().items():
+        pen = TTGlyphPen(None)
+        outline.draw(Cu2QuPen(pen, max_err=1, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    for table in {"CFF ", "VORG"} & {*font.keys()}:
+        del font[table]
+    font.sfntVersion = "\0\1\0\0"
+    builder = FontBuilder(font=font)
+    builder.isTTF = True
+    builder.setupGlyf(glyphs)
+    builder.setupMaxp()
+    builder.setupPost(keepGlyphNames=False)
+
+
 def cut(font: TTFont, characters: set[str], name: str) -> None:
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False))
     subsetter.populate(text="".join(characters))
     subsetter.subset(font)
+    to_truetype(font)
     font.save(ASSETS / "fonts" / name)
 
 
 def main(folder: Path) -> None:
     western = span(0x20, 0x17F) | span(0x391, 0x45F) | span(0x2010, 0x2026) | set("←↑→↓−★✓")
     for weight in ("Medium", "Bold"):
-        cut(TTFont(folder / "inter" / f"Inter-{weight}.otf"), western, f"Inter-{weight}.otf")
+        cut(TTFont(folder / "inter" / f"Inter-{weight}.otf"), western, f"Inter-{weight}.ttf")
     common = encoded("gb2312", 0xA1A1, 0xA3FE) | encoded("gb2312", 0xB0A1, 0xD7FE)
     common |= encoded("big5", 0xA440, 0xC67E)
     for catalogue in (ASSETS / "translations").glob("*.po"):
         common |= set(catalogue.read_text(encoding="utf-8"))
     noto = TTFont(folder / "noto" / "NotoSansCJK-Regular.ttc", fontNumber=SIMPLIFIED_FACE)
-    cut(noto, western | common, "NotoSansCJK-Regular.otf")
+    cut(noto, western | common, "NotoSansCJK-Regular.ttf")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from game.maze.build import build, series
 from game.maze.grid import Maze, MazeError, Position, parse_order
 from game.maze.recipe import Recipe, parse_size, short_seed
 from game.play import library
-from game.play.level import Source
+from game.play.level import Level, Source, from_file
 
 DEFAULT_SIZE = "21x41"
 RECIPE_OPTIONS = ("size", "seed", "algorithm", "loops", "bridges", "monsters")
@@ -33,7 +33,7 @@ def play(options: Namespace) -> int:
     if options.file and _asks_for_a_new_maze(options):
         raise MazeError("give either a file or the options of a new maze, not both")
     if options.file:
-        return launch.play(_source(options, options.file), options.dark)
+        return launch.play(replace(_level(options), dark=options.dark))
     if _asks_for_a_new_maze(options) or options.dark:
         recipe = _recipe(options)
         return launch.play(replace(recipe, dark=recipe.dark or options.dark))
@@ -44,14 +44,15 @@ def lab(options: Namespace) -> int:
     from game.ui import launch
 
     parse_order(options.order)
-    source = options.file and _source(options, options.file)
-    return launch.lab(source, options.order.upper(), options.base)
+    return launch.lab(options.file and _level(options), options.order.upper(), options.base)
 
 
 def edit(options: Namespace) -> int:
     from game.ui import launch
 
-    return launch.edit(options.file and _source(options, options.file))
+    if options.file not in (None, "-") and not Path(options.file).exists():
+        return launch.edit(Path(options.file).absolute())
+    return launch.edit(options.file and _level(options))
 
 
 def solve(options: Namespace) -> int:
@@ -109,7 +110,7 @@ def print_out(options: Namespace) -> int:
         say(*(f"{name}: {notice}" for notice in mazes[-1].notices))
     if options.pack:
         book = library.book_named(options.pack)
-        mazes += [replace(level.maze, title=level.title) for level in book.levels()]
+        mazes += book.mazes()
         layout = replace(layout, title=layout.title or language._(book.title))
     if not mazes or options.count is not None or _asks_for_a_new_maze(options):
         recipe = _recipe(options)
@@ -127,6 +128,10 @@ def _source(options: Namespace, path: str) -> Source:
 
     exits = options.exit and tuple(map(from_zero, options.exit))
     return Source(path, options.invert, options.start and from_zero(options.start), exits)
+
+
+def _level(options: Namespace) -> Level:
+    return with_progress("Reading", lambda: from_file(_source(options, options.file)))
 
 
 def _asks_for_a_new_maze(options: Namespace) -> bool:

@@ -103,7 +103,7 @@ class Maze:
             raise MazeError(_("the grid must be a 2-D array of numbers"))
         check_size(*numbers.shape)
         tiles = numbers.astype(np.bool_, order="C").view(np.uint8)
-        return cls(tiles, _position(start), tuple(map(_position, exits)))
+        return cls(tiles, as_position(start), tuple(map(as_position, exits)))
 
     def with_ends(
         self, start: Position | None = None, exits: Iterable[Position] | None = None
@@ -113,8 +113,8 @@ class Maze:
             return self
         return replace(
             self,
-            start=self.start if start is None else _position(start),
-            exits=self.exits if exits is None else tuple(map(_position, exits)),
+            start=self.start if start is None else as_position(start),
+            exits=self.exits if exits is None else tuple(map(as_position, exits)),
             code="",
         )
 
@@ -141,7 +141,7 @@ class Maze:
         return hash((self.shape, self.start, self.title))
 
 
-def _position(pair: Position) -> Position:
+def as_position(pair: Position) -> Position:
     try:
         row, col = pair
         return index(row), index(col)

@@ -21,7 +21,7 @@ class Window(NamedTuple):
 
 
 def level_count(graph: Graph) -> int:
-    return ((max(graph.fenced.shape) - 1) // COARSEST).bit_length() + 1
+    return (int(max(graph.fenced.shape) - 1) // COARSEST).bit_length() + 1
 
 
 class Layer:

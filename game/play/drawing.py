@@ -43,6 +43,7 @@ class Drawing:
         self.sheet = Sheet(Ground(Graph(maze.tiles)), maze.start, maze.exits, maze.title)
         self.path = path
         self.name = name or short_seed(None)  # of its draft among the saved progress
+        self.on_disk = None if name else maze
         self.revision = 0
         self.saved_revision = -1 if name else 0
         self._undo: list[Change] = []
@@ -68,8 +69,8 @@ class Drawing:
     def maze(self) -> Maze:
         return Maze(self.tiles.copy(), *self.sheet[1:])
 
-    def contains(self, position: Position) -> bool:
-        return all(0 <= at < side for at, side in zip(position, self.tiles.shape, strict=True))
+    def saved_to(self, path: Path) -> None:
+        self.path, self.on_disk, self.saved_revision = path, self.maze(), self.revision
 
     def finish_stroke(self) -> None:
         """The edits since the last call are one step to undo."""
@@ -90,13 +91,17 @@ class Drawing:
         return nodes, before
 
     def patch(self, nodes: Nodes, tiles: Tiles) -> None:
+        """Set some tiles. The start and the exits stay on floor."""
         differs = (self.graph.tiles[nodes] != tiles) & ~np.isin(nodes, self.ends)
         if differs.any():
             self._change().patches.append(self._swap_tiles(nodes[differs], tiles[differs]))
 
     def paint(self, position: Position, tile: int) -> None:
-        """Set one tile. The start and the exits stay on floor."""
-        self.patch(np.array([self.graph.node(position)], np.int32), np.array([tile], np.uint8))
+        self.paint_all([position], tile)
+
+    def paint_all(self, positions: list[Position], tile: int) -> None:
+        nodes = np.array([*map(self.graph.node, positions)], np.int32)
+        self.patch(nodes, np.full(len(nodes), tile, np.uint8))
 
     def _replace(self, sheet: Sheet) -> None:
         if sheet != self.sheet:
@@ -160,7 +165,10 @@ class Drawing:
             self.sheet = change.sheet
             self.revision += 1
 
-
-def is_plain_copy(path: Path, maze: Maze) -> bool:
-    """Whether a file holds this maze just as Clew writes it, with no layout of its own."""
-    return path.read_bytes() == level_text(maze).encode()
+    def may_overwrite(self) -> bool:
+        """Whether its file is new, or holds just what was opened and in Clew's own layout."""
+        if self.path is None or not self.path.exists():
+            return True
+        return (
+            self.on_disk is not None and self.path.read_bytes() == level_text(self.on_disk).encode()
+        )

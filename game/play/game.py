@@ -47,7 +47,7 @@ class Game:
         self.par = search(graph, self.start, self.exits, "bfs").steps
         self.walk = Walk(graph, self.start)
         self.sight = Sight(graph, seen) if level.dark else None
-        self.scene = Scene(Ground(graph), self._marks, self.start, self.exits)
+        self.scene = Scene(Ground(graph), self._marks, self.start, self.exits, self._seen)
         self.seconds = 0.0
         self.hints = 0
         self.hint: Hint | None = None
@@ -115,8 +115,8 @@ class Game:
         self.hints += self.nudge is None
         self.hint, self.nudge = None, direction
 
-    def has_seen(self, nodes: Values) -> Values:
-        return self.sight.light.values[nodes] > 0 if self.sight else np.ones(len(nodes), np.bool_)
+    def _seen(self, nodes: Values) -> Values:
+        return nodes[self.sight.light.values[nodes] > 0] if self.sight else nodes
 
     def _marks(self, window: Window) -> Marks:
         marks = self.walk.marks(window)

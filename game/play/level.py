@@ -80,14 +80,25 @@ class Level:
             return _(self.maze.title) if self.book else self.maze.title
         return Path(self.source.path).name if self.source else _("New maze")
 
+    @property
+    def titled(self) -> Maze:
+        """The maze, with a bundled title in the player's language."""
+        return replace(self.maze, title=self.title) if self.book else self.maze
+
+    def reread(self, swap_wall_and_floor: bool = False) -> "Level":
+        assert self.source, "only a file can be read again"
+        return from_file(self.source.inverted() if swap_wall_and_floor else self.source, self.dark)
+
     def with_ends_swapped(self) -> "Level":
         maze = self.maze.with_ends(self.maze.exits[0], [self.maze.start])
+        message = _("The ends are swapped: the start is now {row},{col}.")
+        maze = replace(maze, notices=(message.format(row=maze.start[0], col=maze.start[1]),))
         source = self.source and replace(self.source, start=maze.start, exits=maze.exits)
         return replace(self, maze=maze, source=source)
 
 
-def from_file(source: Source) -> Level:
+def from_file(source: Source, dark: bool = False) -> Level:
     maze = source.read()
     if source.path == "-":
-        return Level(maze)
-    return Level(maze, source=replace(source, path=str(Path(source.path).absolute())))
+        return Level(maze, dark)
+    return Level(maze, dark, source=replace(source, path=str(Path(source.path).absolute())))

@@ -1,7 +1,7 @@
 """The bundled books of levels, the daily maze and the endless run."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
@@ -34,6 +34,9 @@ class Book:
 
     def levels(self) -> Iterator[Level]:
         return map(self.level, range(len(self.pages)))
+
+    def mazes(self) -> list[Maze]:
+        return [level.titled for level in self.levels()]
 
 
 @cache
@@ -85,19 +88,32 @@ def endless(stage: int) -> Level:
     return replace(generated(recipe, _theme_number(stage - 1)), stage=stage)
 
 
-def another_like(level: Level) -> Level:
-    """A new maze of the same size and, if it was generated, the same kind."""
+def recipe_like(level: Level) -> Recipe:
+    """For a new maze of the same size and, if it was generated, the same kind."""
     rows, cols = (min(max(side, 5), 8191) | 1 for side in level.maze.shape)
     recipe = level.recipe or Recipe(rows, cols, "", dark=level.dark)
     rows, cols = recipe.shape
-    return generated(replace(recipe, rows=rows, cols=cols, seed=short_seed(None)), level.theme)
+    return replace(recipe, rows=rows, cols=cols, seed=short_seed(None))
+
+
+def another_like(level: Level) -> Level:
+    return generated(recipe_like(level), level.theme)
+
+
+def all_pages() -> list[tuple[Book, int]]:
+    return [(book, page) for book in books().values() for page in range(len(book.pages))]
+
+
+def first_unsolved(solved: Container[str]) -> Level:
+    levels = (book.level(page) for book, page in all_pages())
+    return next((level for level in levels if level.key not in solved), None) or endless(1)
 
 
 def following(level: Level) -> Level:
     """What comes after a win: the next page, the next stage, or another maze like it."""
     if level.stage:
         return endless(level.stage + 1)
-    pages = [(book, page) for book in books().values() for page in range(len(book.pages))]
+    pages = all_pages()
     places = [(book.name, page) for book, page in pages]
     if (level.book, level.page) in places[:-1]:
         book, page = pages[places.index((level.book, level.page)) + 1]

@@ -35,6 +35,7 @@ class Profile:
         self.best_stage = 0
         self.saved_game: saves.SavedGame | None = None
         self.drawings: dict[str, saves.SavedDrawing] = {}
+        self.saved_files: set[Path] = set()  # levels that were saved outside `my_mazes`
         self._store: Store | None = Store(folder / "progress.sqlite")
         self._known: dict[str, Update] = {}  # enough to rebuild the file, should it be damaged
         self._pending: dict[str, Update] = {}
@@ -74,6 +75,8 @@ class Profile:
             self.saved_game = saves.game_from(entry)
         elif kind == "drawing":
             self.drawings[key] = saves.drawing_from(entry)
+        elif kind == "file":
+            self.saved_files.add(Path(value))
         else:
             raise KeyError(kind)
 
@@ -107,6 +110,11 @@ class Profile:
     def forget_drawing(self, name: str) -> None:
         if self.drawings.pop(name, None):
             self._update(f"drawing/{name}", lambda _stored: None)
+
+    def remember_file(self, path: Path) -> None:
+        if path.parent != self.my_mazes:
+            self.saved_files.add(path)
+            self._update(f"file/{path.as_uri()}", _keep(Entry(str(path))))
 
     @property
     def saving(self) -> bool:

@@ -34,7 +34,8 @@ class Marks(NamedTuple):
 
 
 def shade_of(tiles: Tiles) -> Tiles:
-    return (tiles == WALL) * np.uint8(SOLID)
+    shade: Tiles = (tiles == WALL) * np.uint8(SOLID)
+    return shade
 
 
 class Ground:
@@ -57,6 +58,7 @@ class Scene:
     marks: Callable[[Window], Marks] = lambda _window: Marks()
     start: int | None = None
     exits: Nodes = field(default_factory=lambda: np.zeros(0, np.int32))
+    known: Callable[[Values], Values] = lambda nodes: nodes  # those that darkness does not hide
 
 
 class Footprints:

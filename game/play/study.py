@@ -45,6 +45,10 @@ class Study:
         self._priorities: Stamps | None = None
         self._waiting = 0, record.waiting(0)
 
+    @property
+    def title(self) -> str:
+        return _(self.algorithm.title)
+
     def scene(self, step: int) -> Scene:
         return Scene(self._ground, lambda window: self._marks(step, window))
 

@@ -36,7 +36,7 @@ def pdf(mazes, **options):
 
 def page_texts(mazes, **options):
     # pypdf reads the two-byte codes of an embedded CFF font bytewise, so a NUL leads each letter.
-    return [page.extract_text().replace("\0", "") for page in pdf(mazes, **options).pages]
+    return [page.extract_text() for page in pdf(mazes, **options).pages]
 
 
 def svg_texts(maze, **options):

@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from importlib.resources import files
 from itertools import groupby
 
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
 from game.language import _
@@ -18,7 +18,7 @@ class Font:
 
     @property
     def path(self) -> str:
-        return str(files("game.assets") / "fonts" / f"{self.name}.otf")
+        return str(files("game.assets") / "fonts" / f"{self.name}.ttf")
 
     @cached_property
     def widths(self) -> dict[str, float]:

@@ -17,8 +17,7 @@ from game.formats.reading.picture import SIGNATURE, read_picture
 from game.formats.reading.source import STANDARD_INPUT, check_length, read_bytes
 from game.formats.reading.text import read_text
 from game.language import _
-from game.maze.grid import Maze, MazeError, Position
-from game.maze.grid import _position as as_position
+from game.maze.grid import Maze, MazeError, Position, as_position
 
 __all__ = ["Reading", "parse_maze", "read_level", "read_maze"]
 

@@ -1,0 +1,126 @@
+"""The few things that a player can ask for, and the keys and buttons that ask for them.
+
+A key is named as SDL names it. "@w" is the key where W is on a US keyboard, whatever is printed
+on it, and "pad:a" is a gamepad's button.
+"""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum
+
+from game.language import later
+from game.maze.grid import Direction
+
+PLAYING, STUDYING, DRAWING = "p", "s", "d"
+ANYWHERE = PLAYING + STUDYING + DRAWING
+
+
+class Action(Enum):
+    """A label, where it applies, the keys that can be rebound, and those that cannot."""
+
+    UP = later("Up"), ANYWHERE, "@w", "up pad:up"
+    DOWN = later("Down"), ANYWHERE, "@s", "down pad:down"
+    LEFT = later("Left"), ANYWHERE, "@a", "left pad:left"
+    RIGHT = later("Right"), ANYWHERE, "@d", "right pad:right"
+    HINT = later("Hint"), PLAYING, "h", "pad:x"
+    NUDGE = later("Next move"), PLAYING, "shift+h", "pad:y"
+    UNDO = later("Undo"), PLAYING + DRAWING, "u ctrl+z", "pad:b"
+    RESTART = later("Restart"), PLAYING, "r"
+    NEW = later("New maze"), ANYWHERE, "n"
+    LAB = later("Lab"), PLAYING + STUDYING, "l"
+    EDIT = later("Edit"), PLAYING, "e"
+    OPEN = later("Open a file"), ANYWHERE, "ctrl+o"
+    SAVE = later("Save"), ANYWHERE, "ctrl+s"
+    SAVE_AS = later("Save as"), DRAWING, "ctrl+shift+s"
+    PRINT = later("Print"), PLAYING + DRAWING, "ctrl+p"
+    INVERT = later("Swap wall and floor"), PLAYING + STUDYING, "i"
+    SWAP = later("Swap the ends"), PLAYING + STUDYING, "x"
+    RELOAD = later("Reload"), PLAYING, "f5"
+    ZOOM_IN = later("Zoom in"), PLAYING + DRAWING, "+ =", "ctrl++ ctrl+= pad:rb"
+    ZOOM_OUT = later("Zoom out"), PLAYING + DRAWING, "-", "ctrl+- pad:lb"
+    ZOOM_FIT = later("Whole maze"), ANYWHERE, "0"
+    PAN_UP = later("Look up"), ANYWHERE, "ctrl+up"
+    PAN_DOWN = later("Look down"), ANYWHERE, "ctrl+down"
+    PAN_LEFT = later("Look left"), ANYWHERE, "ctrl+left"
+    PAN_RIGHT = later("Look right"), ANYWHERE, "ctrl+right"
+    SPACE = later("Play or pause"), STUDYING + DRAWING, "space"
+    FASTER = later("Faster"), STUDYING, "+ ="
+    SLOWER = later("Slower"), STUDYING, "-"
+    FIRST = later("To the start"), STUDYING, "home"
+    LAST = later("To the end"), STUDYING, "end"
+    ALGORITHM = later("Algorithm"), STUDYING, "tab"
+    ORDER = later("Order"), STUDYING, "o"
+    RECURSIVE = later("Recursive"), STUDYING, "r"
+    RACE = later("Race"), STUDYING, "v"
+    QUIZ = later("You be the solver"), STUDYING, "y"
+    GENERATORS = later("Generators"), STUDYING, "g"
+    LESSONS = later("Lessons"), STUDYING, "k"
+    CURSOR = later("Change the maze"), STUDYING, "c"
+    WALL = later("Wall"), DRAWING, "1"
+    FLOOR = later("Floor"), DRAWING, "2"
+    START = later("Start"), DRAWING + STUDYING, "3"
+    EXIT = later("Exit"), DRAWING + STUDYING, "4"
+    MONSTER = later("Monster"), DRAWING, "5"
+    BRIDGE = later("Bridge"), DRAWING, "6"
+    FILL = later("Fill"), DRAWING, "7"
+    REDO = later("Redo"), DRAWING, "y ctrl+y ctrl+shift+z"
+    TEST = later("Test"), DRAWING, "t"
+    TITLE = later("Title"), DRAWING, "f2"
+    RESIZE = later("Size"), DRAWING, "r"
+    MUTE = later("Mute"), ANYWHERE, "m"
+    FULL_SCREEN = later("Full screen"), ANYWHERE, "f11"
+    HELP = later("All keys"), ANYWHERE, "? / f1", "pad:back"
+    ERASE = later("Pop"), ANYWHERE, "", "backspace"
+    PASTE = later("Paste"), ANYWHERE, "", "ctrl+v"
+    CONFIRM = later("OK"), ANYWHERE, "", "return enter pad:a"
+    BACK = later("Back"), ANYWHERE, "", "escape pad:start pad:b"
+
+    def __init__(self, label: str, places: str, keys: str, fixed: str = "") -> None:
+        self.label, self.places = label, set(places)
+        self.keys, self.fixed = keys.split(), fixed.split()
+
+
+DIRECTIONS = {Action[direction.name]: direction for direction in Direction}
+_CAPS = {way.name.lower(): way.arrow for way in Direction}
+_CAPS |= {"escape": "Esc", "return": "Enter", "-": "−", "lb": "LB", "rb": "RB"}
+
+
+def cap_of(key: str) -> str:
+    """A key's name as it is printed on it."""
+    parts = key.removeprefix("pad:").removeprefix("@").split("+")
+    return "+".join(_CAPS.get(part, part.title()) for part in parts)
+
+
+class Keymap:
+    def __init__(self, rebound: dict[str, list[str]]) -> None:
+        self.rebound = rebound
+
+    def keys(self, action: Action) -> list[str]:
+        return self.rebound.get(action.name, action.keys)
+
+    def actions(self, names: Iterable[str], fixed_only: bool = False) -> Iterator[Action]:
+        """What a key may mean, the closest match first."""
+        for name in names:
+            for action in Action:
+                if name in action.fixed or (not fixed_only and name in self.keys(action)):
+                    yield action
+
+    def cap(self, action: Action, gamepad: bool = False) -> str:
+        buttons = [key for key in action.fixed if gamepad and key.startswith("pad:")]
+        arrow = action.fixed if action in DIRECTIONS else []
+        return cap_of([*buttons, *arrow, *self.keys(action), *action.fixed, ""][0])
+
+    def with_binding(self, action: Action, names: tuple[str, ...]) -> dict[str, list[str]] | None:
+        """The rebound keys once `action` takes this key; whoever had it gets the old one.
+
+        None if the key is one that cannot be rebound.
+        """
+        key = next(name for name in names if not name.startswith("@"))
+        taken = {key, names[0]}
+        if key.startswith("pad:") or any(taken & {*other.fixed} for other in Action):
+            return None
+        rebound = dict(self.rebound)
+        for other in Action:
+            if other.places & action.places and taken & {*self.keys(other)}:
+                others = [name for name in self.keys(other) if name not in taken]
+                rebound[other.name] = others or self.keys(action)[:1]
+        return rebound | {action.name: [key]}

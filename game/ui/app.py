@@ -1,0 +1,264 @@
+"""The loop. It hands input, time and a canvas to the screen on top."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pygame
+from pygame._sdl2 import controller
+
+from game import language
+from game.maze.grid import MazeError
+from game.maze.progress import Job
+from game.play.profile import Profile
+from game.play.session import Session
+from game.ui.actions import Action, Keymap
+from game.ui.canvas import Canvas, Point
+from game.ui.display import Display
+from game.ui.input import Input, Key
+from game.ui.overlays import Progress, Toast
+from game.ui.screen import Command, OpensFiles, Screen
+from game.ui.sound import Speaker
+from game.ui.theme import load_theme
+
+T = TypeVar("T")
+FRAMES_A_SECOND = 60
+SAVE_EVERY = 0.5  # seconds
+BRIEF = 0.04  # seconds; work that ends this soon shows no progress bar
+
+
+class App:
+    def __init__(self, folder: Path) -> None:
+        self.display = Display()
+        self.profile = Profile(folder)
+        self.settings = self.profile.settings
+        self.session = Session()
+        self.input = Input()
+        self.speaker = Speaker(self.settings)
+        self.toast = Toast()
+        self.screens: list[Screen] = []
+        self.progress: Progress | None = None
+        self.running = True
+        self.pointer: Point = (-1, -1)
+        self._keys: deque[Key] = deque()  # they wait here while work goes on
+        self._dragging: Callable[[Point], object] | None = None
+        self._pressed: Screen | None = None
+        self._since_save = 0.0
+        self._stale = True
+        self.use_language()
+        self.canvas = self._new_canvas("classic")
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def keymap(self) -> Keymap:
+        return Keymap(self.settings.keys)
+
+    def cap(self, action: Action) -> str:
+        return self.keymap.cap(action, self.input.gamepad)
+
+    def commands(self, screen: Screen) -> list[Command]:
+        muted = self.settings.muted
+        return [
+            *screen.commands(),
+            Command(Action.MUTE, lambda: self.change_setting("muted", not muted), on=muted),
+            Command(Action.FULL_SCREEN, self.display.toggle_full_screen),
+        ]
+
+    def change_setting(self, name: str, value: object) -> None:
+        self.profile.change_setting(name, value)
+        self.use_language()
+
+    def use_language(self) -> None:
+        desktop = (
+            f"{locale['language']}_{locale['country']}"
+            for locale in pygame.system.get_pref_locales()
+        )
+        language.use(self.settings.language or language.system_language(desktop))
+
+    def open(self, screen: Screen) -> None:
+        if self.screens:
+            self.screen.covered()
+        self.screens.append(screen)
+        self._screens_changed()
+
+    def close(self, screen: Screen) -> None:
+        """Close a screen and any above it."""
+        while screen in self.screens:
+            self.screen.covered()
+            self.screens.pop().keep()
+        if self.screens:
+            self.screen.uncovered()
+        self._screens_changed()
+
+    def return_to(self, screen: Screen) -> None:
+        if screen is not self.screen:
+            self.close(self.screens[self.screens.index(screen) + 1])
+
+    def go_home(self) -> None:
+        self.return_to(self.screens[0])
+
+    def _screens_changed(self) -> None:
+        self.canvas.hotspots.clear()
+        self._dragging = self._pressed = None
+        self._stale = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def work(self, label: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Do `work` beside the loop, and give its result to `then`. A failure is only a message."""
+        job = Job(work)
+        if job.finished(BRIEF):
+            self._finish(job, then)
+        else:
+            self.screen.covered()
+            self.progress = Progress(label, job, then)
+            self._screens_changed()
+
+    def _finish(self, job: Job[Any], then: Callable[[Any], object]) -> None:
+        self.progress, self._stale = None, True
+        try:
+            result = job.result()
+        except (MazeError, OSError) as error:
+            self.toast.say(str(error))
+        except MemoryError:
+            self.toast.say(language._("There is not enough memory for a maze this large."))
+        else:
+            then(result)
+
+    def cancel_work(self) -> None:
+        if self.progress:
+            self.progress.job.cancel()
+            self.progress, self._stale = None, True
+            self._keys.clear()
+
+    def run(self) -> None:
+        # Work that runs beside us is Python too. It must hand the interpreter back promptly.
+        sys.setswitchinterval(0.0002)
+        clock = pygame.Clock()
+        try:
+            self.frame([], 0)
+            controller.init()  # slow on some systems, so it waits for the first frame
+            while self.running:
+                seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, 0.25)
+                self.frame(pygame.event.get(), seconds)
+        finally:
+            self.shut_down()
+
+    def shut_down(self) -> None:
+        self.cancel_work()
+        self.close(self.screens[0])
+        self.profile.flush(wait=True)
+        self.display.window.destroy()
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        if self.progress and self.progress.job.finished():
+            self._finish(self.progress.job, self.progress.then)
+        self._take_keys(self.input.repeats(seconds) if not self.progress else [])
+        for event in events:
+            self._stale = True
+            self._take_keys(self.input.translate(event))
+            self._handle(event)
+        self._stale |= bool(self.progress) or self.screen.update(seconds)
+        self._stale |= self.toast.update(seconds)
+        self._save_now_and_then(seconds)
+        if self._stale:
+            self._stale = False
+            self.draw()
+            title = next((screen.title for screen in reversed(self.screens) if screen.title), "")
+            self.display.show(f"Clew · {title}" if title else "Clew")
+        self.display.type_in(field.area if (field := self.screen.field) else None)
+
+    def _take_keys(self, keys: list[Key]) -> None:
+        for key in keys:
+            if self.progress and key.down and Action.BACK in self.keymap.actions(key.names):
+                self.cancel_work()
+            else:
+                self._keys.append(key)
+        while self._keys and not self.progress:
+            self._stale = True
+            key, field = self._keys.popleft(), self.screen.field
+            if not (field and field.composing):
+                self.screen.key(key)
+
+    def _handle(self, event: pygame.Event) -> None:
+        field = self.screen.field
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWFOCUSLOST:
+                self._take_keys(self.input.release_all())
+                if not self.progress:
+                    self.screen.focus_lost()
+            case pygame.DROPFILE:
+                self.cancel_work()
+                self._page_that_opens_files().open_file(Path(event.file))
+            case pygame.TEXTINPUT if field:
+                field.type(event.text)
+            case pygame.TEXTEDITING if field:
+                field.composing = event.text
+            case pygame.MOUSEWHEEL if not self.progress:
+                self.screen.wheel(event.precise_y)
+            case pygame.MOUSEMOTION:
+                self.pointer = self.display.point(event.pos)
+                if self._dragging:
+                    self._dragging(self.pointer)
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
+                self.pointer = self.display.point(event.pos)
+                self._press(event.button)
+            case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
+                pressed, self._pressed, self._dragging = self._pressed, None, None
+                if pressed:
+                    pressed.pointer_up(self.display.point(event.pos))
+
+    def _page_that_opens_files(self) -> OpensFiles:
+        """The topmost one: the Lab, the editor, or else the main menu, which plays the file."""
+        return next(screen for screen in reversed(self.screens) if isinstance(screen, OpensFiles))
+
+    def _press(self, button: int) -> None:
+        spots = [spot for spot in self.canvas.hotspots if spot.area.collidepoint(self.pointer)]
+        if spots and button == pygame.BUTTON_LEFT:
+            if click := spots[-1].click:
+                self.canvas.hotspots.clear()  # they may be out of date until the next frame
+                self.speaker.play("click")
+                click()
+            elif drag := spots[-1].drag:
+                self._dragging = drag
+                drag(self.pointer)
+        elif not self.progress:
+            self._pressed, self._dragging = self.screen, self.screen.pointer_drag
+            self.screen.pointer_down(self.pointer, button)
+
+    def _save_now_and_then(self, seconds: float) -> None:
+        self._since_save += seconds
+        if self._since_save >= SAVE_EVERY:
+            self._since_save = 0
+            for screen in self.screens:
+                screen.keep()
+            self.profile.flush()
+        for message in self.profile.messages():
+            self.toast.say(message)
+            self._stale = True
+
+    def _new_canvas(self, theme: str) -> Canvas:
+        look = load_theme("contrast" if self.settings.high_contrast else theme)
+        display = self.display
+        return Canvas(display.surface, display.unit, look, self.settings.large_text, self.pointer)
+
+    def draw(self) -> None:
+        page = next(screen for screen in reversed(self.screens) if not screen.overlay)
+        self.canvas = canvas = self._new_canvas(page.theme)
+        if not (self.progress and self.progress.restore_backdrop(canvas)):
+            canvas.clear()
+            page.draw(canvas)
+            if self.screen is not page:
+                canvas.dim()
+                self.screen.draw(canvas)
+        if self.progress:
+            self.progress.draw(canvas, self.cap(Action.BACK), self.cancel_work)
+        self.toast.draw(canvas)

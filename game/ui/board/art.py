@@ -1,0 +1,124 @@
+"""The art of one tile, as SVG in a box from 0 to 100. One number says all that is on it.
+
+Walls are rounded lines through the centres of wall tiles, so a tile's art depends on its
+neighbours. Two walls that touch only at a corner are joined, or the gap would look passable.
+"""
+
+from functools import cache, lru_cache
+
+import numpy as np
+
+from game.maze.grid import Direction
+from game.maze.layer import Values
+from game.play.scene import LINKS, link
+from game.ui.theme import Theme, disc, stroke
+
+# The first bit of each part of a tile's number.
+ARMS, CORNERS, CENTRE, GROUND, THREAD, LINE, CROSS, DOT, RING, SPECK = (
+    0, 4, 8, 9, 17, 21, 25, 26, 27, 28,
+)  # fmt: skip
+OUTSIDE, DARK, DIMMED, BRIGHT = range(4)  # the ground of each quarter of a tile
+QUARTERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
+
+
+@cache
+def wall_shapes() -> Values:
+    """The low bits of a tile's number, for each 3x3 block of walls read as nine bits."""
+    blocks = (np.arange(512)[:, np.newaxis] >> np.arange(9) & 1).T.reshape(3, 3, 512)
+    centre = blocks[1, 1]
+    shapes: Values = centre << CENTRE
+    for direction in Direction:
+        down, right = direction.offset
+        shapes |= (centre & blocks[1 + down, 1 + right]) * link(direction)
+    for number, (down, right) in enumerate(QUARTERS):
+        level_sides = blocks[1 + down, 1] == blocks[1, 1 + right]
+        matches = blocks[1 + down, 1 + right] == centre
+        shapes |= (level_sides & matches & (centre | blocks[1 + down, 1])) << CORNERS + number
+    return shapes.astype(np.uint32)
+
+
+def _spokes(links: int, reach: int = 70) -> str:
+    offsets = (way.offset for way in Direction if links & link(way))
+    return "".join(f"M50 50l{right * reach} {down * reach}" for down, right in offsets)
+
+
+def _quarter(down: int, right: int, style: str) -> str:
+    return f'<path d="M50 50h{right * 60}v{down * 60}h{-right * 60}z" {style}/>'
+
+
+def _walls(theme: Theme, code: int, grounds: list[int]) -> str:
+    width, is_wall = theme.wall_width * 100, code >> CENTRE & 1
+    fill, shapes, arms = f'fill="{theme.wall}"', "", 0
+    for number, (down, right) in enumerate(QUARTERS):
+        if grounds[number] == DARK:
+            continue  # its walls would tell what lies in the dark
+        sides = link(Direction(int(down > 0))) | link(Direction(2 + (right > 0)))
+        elbow, corner = code & sides == sides, code >> CORNERS + number & 1
+        arms |= code & sides
+        x, y = 50 + right * width / 2, 50 + down * width / 2
+        if corner and elbow:
+            shapes += _quarter(down, right, fill)
+        elif corner and is_wall:
+            shapes += stroke(f"M50 50l{right * 100} {down * 100}", theme.wall, width * 0.8)
+        elif corner:
+            across = f"M{50 + right * 100} 50L50 {50 + down * 100}"
+            shapes += stroke(across, theme.wall, width * 0.8)
+        elif elbow:
+            bend = f"H{x + right * 16}V{y}Q{x} {y} {x} {y + down * 16}H50z"
+            shapes += f'<path d="M50 50{bend}" {fill}/>'
+    if is_wall and max(grounds) > DARK:
+        shapes += disc(theme.wall, width / 2) + stroke(_spokes(arms), theme.wall, width, "butt")
+        shapes += theme.pictures["wall"]
+    elif is_wall and DARK not in grounds:
+        shapes += disc(theme.wall, width / 2)
+    return shapes
+
+
+def marks(theme: Theme, code: int) -> str:
+    shapes = ""
+    if code >> SPECK & 1:
+        shapes += f'<path d="M40 40h20v20h-20z" fill="{theme.cross}"/>'
+    if code >> CROSS & 1:
+        shapes += stroke("M35 35L65 65M65 35L35 65", theme.cross, 7.5)
+    if links := code >> THREAD & LINKS:
+        shapes += stroke(_spokes(links), theme.thread, 20)
+    if links := code >> LINE & LINKS:
+        shapes += stroke(_spokes(links), theme.hint, 15)
+    if code >> DOT & 1:
+        shapes += disc(theme.floor, 25) * bool(code >> THREAD & LINKS) + disc(theme.hint, 18)
+    if code >> RING & 1:
+        shapes += disc(theme.hint, 26) + disc(theme.floor, 15)
+    return shapes
+
+
+@lru_cache(8192)
+def tile(theme: Theme, code: int) -> str:
+    grounds = [code >> GROUND + 2 * number & 3 for number in range(4)]
+    covers = {
+        OUTSIDE: f'fill="{theme.backdrop}"',
+        DARK: f'fill="{theme.panel}"',
+        DIMMED: f'fill="{theme.panel}" fill-opacity="0.45"',
+    }
+    shapes = f'<path d="M-9-9h120v120h-120z" fill="{theme.floor}"/>' + theme.pictures["floor"]
+    for ground, cover in covers.items():
+        # One path for all quarters of a kind, or a hairline would show between them.
+        corners = [
+            quarter for quarter, kind in zip(QUARTERS, grounds, strict=True) if kind == ground
+        ]
+        if corners:
+            path = "".join(f"M{20 + x * 30} {20 + y * 30}h60v60h-60z" for y, x in corners)
+            shapes += f'<path d="{path}" {cover}/>'
+    return shapes + _walls(theme, code, grounds) + marks(theme, code)
+
+
+@cache
+def bridge(theme: Theme, across: bool) -> str:
+    """A deck with rails that flare out to the four corner posts, in a box of 3x3 tiles."""
+    top, bottom = "M17 17Q24 34 38 34H62Q76 34 83 17", "M17 83Q24 66 38 66H62Q76 66 83 83"
+    deck = "M24 28Q30 34 38 34H62Q70 34 76 28V72Q70 66 62 66H38Q30 66 24 72Z"
+    shapes = '<path d="M24 27H76V73H24Z" fill="#000" fill-opacity="0.22"/>'
+    shapes += f'<path d="{deck}" fill="{theme.deck}"/>'
+    planks = "".join(f"M{x} 33V67" for x in (33, 44, 56, 67))
+    shapes += f'<g opacity="0.35">{stroke(planks, theme.rail, 1.2, "butt")}</g>'
+    shapes += stroke(top + bottom, theme.rail, 5)
+    return shapes if across else f'<g transform="rotate(90 50 50)">{shapes}</g>'

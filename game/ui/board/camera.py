@@ -1,0 +1,138 @@
+"""Which part of a maze is in view, and how large. Places are in tiles of the fenced grid."""
+
+import math
+
+from pygame import FRect, Rect, Vector2
+
+from game.maze.layer import Window
+from game.play.scene import Ground
+
+NEAR = 8  # pixels a tile, from which tiles are drawn as art
+LARGEST_FIT, LARGEST = 64, 96  # units a tile
+EASE = 14  # how briskly the camera closes on where it should be
+
+
+class Camera:
+    def __init__(self, ground: Ground, smallest: float = 0, close_up: float = 0) -> None:
+        """Starts on the whole maze, or at `close_up` units a tile if that is below `smallest`."""
+        self.graph, self.margin = ground.graph, ground.margin
+        height, width = self.graph.fenced.shape
+        self.bounds = Rect(0, 0, width, height).inflate(-2 * self.margin, -2 * self.margin)
+        self.view, self.unit = Rect(0, 0, 1, 1), 1.0
+        self.centre = Vector2(width, height) / 2
+        self.target: Vector2 | None = None
+        self._smallest, self._close_up = smallest, close_up
+        self._wanted: float | None = None  # units a tile, once the player has zoomed
+        self._zoom = 0.0
+        self._anchor: tuple[Vector2, Vector2] | None = None  # a pixel, and the place it stays on
+
+    @property
+    def tile(self) -> float:
+        """Pixels a tile. Art needs a whole number."""
+        return round(self._zoom) if self._zoom >= NEAR else self._zoom
+
+    @property
+    def _fit(self) -> float:
+        view, bounds = self.view, self.bounds
+        fit = min(view.width / bounds.width, view.height / bounds.height, LARGEST_FIT * self.unit)
+        return math.floor(fit) if fit >= 2 else fit
+
+    @property
+    def _resting_zoom(self) -> float:
+        if self._wanted is None:
+            fits = self._fit >= self._smallest * self.unit
+            return self._fit if fits else round(self._close_up * self.unit)
+        zoom = self._wanted * self.unit
+        return max(self._fit, round(zoom) if zoom >= 2 else zoom)
+
+    @property
+    def shows_all(self) -> bool:
+        return self.tile <= self._fit * 1.001
+
+    def frame(self, view: Rect, unit: float) -> None:
+        if (view, unit) != (self.view, self.unit):
+            self.view, self.unit = Rect(view.topleft, (max(1, view.w), max(1, view.h))), unit
+            self._zoom, self._anchor = self._resting_zoom, None
+            self.centre = self._clamped(self.target or self.centre)
+
+    def zoom_by(self, factor: float, about: Vector2 | None = None) -> None:
+        least = self._fit / self.unit
+        wanted = self._resting_zoom / self.unit if self._wanted is None else self._wanted
+        self._wanted = min(max(max(wanted, least) * factor, least), LARGEST)
+        self._anchor = None
+        if about is not None and self._zoom:
+            self._anchor, self.target = (about, self.place_at(about)), None
+
+    def toggle_whole(self, close_up: float) -> None:
+        self._wanted, self._anchor = close_up if self.shows_all else 0, None
+
+    def look_at(self, place: Vector2) -> None:
+        if self._zoom:
+            self.centre, self.target, self._anchor = self._clamped(place), None, None
+
+    def pan(self, pixels: Vector2) -> None:
+        if self._zoom:
+            self.look_at(self.centre + pixels / self.tile)
+
+    def follow(self, place: Vector2) -> None:
+        self.target, self._anchor = place, None
+
+    def keep_in_view(self, place: Vector2) -> None:
+        if not self._zoom or not self.view.scale_by(0.8).collidepoint(self.pixel_of(place)):
+            self.follow(place)
+
+    def update(self, seconds: float, instant: bool) -> bool:
+        """Returns whether the view moved."""
+        if not self._zoom:
+            return False
+        before = self._zoom, self.origin
+        share = 1 if instant else 1 - math.exp(-EASE * seconds)
+        ratio = self._resting_zoom / self._zoom
+        self._zoom = self._resting_zoom if abs(ratio - 1) < 0.01 else self._zoom * ratio**share
+        if self._anchor:
+            pixel, place = self._anchor
+            self.centre = place - (pixel - self.view.center) / self.tile
+        elif self.target:
+            self.centre = self.centre.lerp(self._clamped(self.target), share)
+        self.centre = self._clamped(self.centre)
+        return before != (self._zoom, self.origin)
+
+    def _clamped(self, centre: Vector2) -> Vector2:
+        clamped = Vector2()
+        for axis in (0, 1):
+            low, high = self.bounds.topleft[axis], self.bounds.bottomright[axis]
+            half = min(self.view.size[axis] / self.tile, high - low) / 2
+            clamped[axis] = min(max(centre[axis], low + half), high - half)
+        return clamped
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The pixel of the fenced grid's top left corner."""
+        x, y = self.view.center - self.centre * self.tile
+        return round(x), round(y)
+
+    def pixel_of(self, place: Vector2) -> Vector2:
+        return place * self.tile + self.origin
+
+    def place_at(self, pixel: Vector2) -> Vector2:
+        return (pixel - self.origin) / (self.tile or 1)
+
+    def place_of(self, node: int) -> Vector2:
+        row, col = self.graph.position(node)
+        return Vector2(col + 1.5, row + 1.5)
+
+    @property
+    def extent(self) -> Rect:
+        """The pixels of the view that the maze covers."""
+        corner = self.pixel_of(Vector2(self.bounds.topleft))
+        return Rect(FRect(corner, Vector2(self.bounds.size) * self.tile).clip(self.view))
+
+    def window(self, level: int = 0, spare: int = 0) -> Window:
+        """The cells in view, and `spare` more all round."""
+        cell, origin, spans = self.tile * 2**level, self.origin, []
+        for axis in (1, 0):
+            first = math.floor((self.view.topleft[axis] - origin[axis]) / cell) - spare
+            last = math.ceil((self.view.bottomright[axis] - origin[axis]) / cell) + spare
+            low, high = self.bounds.topleft[axis], self.bounds.bottomright[axis]
+            spans.append(slice(max(first, low >> level), min(last, (high - 1 >> level) + 1)))
+        return Window(level, *spans)

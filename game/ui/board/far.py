@@ -1,0 +1,60 @@
+"""The far view: one colour for each cell of tiles, averaged so that it does not shimmer."""
+
+import math
+from functools import cache
+
+import numpy as np
+import pygame
+from pygame import Color, Surface
+
+from game.maze.layer import level_count
+from game.play.scene import DIM, SOLID, UNSEEN, Scene
+from game.ui.board.camera import Camera
+from game.ui.theme import Theme
+
+SHADES = 8
+# A cell shows the highest of these. Below them are the shades, from floor to wall, lit then dim.
+DIMMED, DARK, CROSSED, RINGED, HINTED, THREADED = SHADES + 1, *range(2 * SHADES + 2, 2 * SHADES + 7)
+
+
+@cache
+def _palette(theme: Theme) -> list[Color]:
+    floor = Color(theme.floor)
+    shades = [floor.lerp(theme.wall, step / SHADES) for step in range(SHADES + 1)]
+    dimmed = [shade.lerp(theme.panel, 0.45) for shade in shades]
+    marks = theme.accent, theme.hint, theme.thread
+    return [*shades, *dimmed, Color(theme.panel), floor.lerp(theme.cross, 0.8), *map(Color, marks)]
+
+
+def draw_far(
+    surface: Surface, theme: Theme, camera: Camera, scene: Scene, least: float = 2
+) -> None:
+    """A cell is at least `least` pixels wide, so the work depends on the view alone."""
+    level = max(0, math.ceil(math.log2(least / camera.tile)))
+    window = camera.window(min(level, level_count(camera.graph) - 1))
+    marks = scene.marks(window)
+    colours = scene.ground.shade.seen_through(window)[0] // np.uint8(SOLID // SHADES)
+    layers = [
+        (marks.rock, SHADES),
+        (marks.cross | marks.speck, CROSSED),
+        (marks.ring, RINGED),
+        (marks.dot, HINTED),
+        (marks.line, HINTED),
+        (marks.thread, THREADED),
+    ]
+    if isinstance(marks.light, np.ndarray):
+        colours += (marks.light[0] == DIM) * np.uint8(DIMMED)
+        layers.append((marks.light == UNSEEN, DARK))
+    for mark, colour in layers:
+        if isinstance(mark, np.ndarray):
+            flags = mark[0].astype(np.bool_, copy=False).view(np.uint8)
+            np.maximum(colours, flags * np.uint8(colour), out=colours)
+    if not colours.size:
+        return
+
+    cells = pygame.image.frombuffer(colours.data, (colours.shape[1], colours.shape[0]), "P")
+    cells.set_palette(_palette(theme))
+    cell, (left, top) = camera.tile * 2**window.level, camera.origin
+    size = max(1, round(cells.width * cell)), max(1, round(cells.height * cell))
+    picture = pygame.transform.scale(cells.convert(surface), size)
+    surface.blit(picture, (left + window.cols.start * cell, top + window.rows.start * cell))

@@ -1,0 +1,70 @@
+"""For a maze that does not fit: a small map of all of it, and a pointer to the exit."""
+
+import numpy as np
+import pygame
+from pygame import FRect, Rect, Vector2
+
+from game.play.scene import Scene
+from game.ui.board.camera import Camera
+from game.ui.board.far import draw_far
+from game.ui.board.painter import Painter, clipped
+from game.ui.canvas import Canvas, Point
+from game.ui.theme import disc
+
+SIDE, INSET = 150, 10  # units
+
+
+class Minimap:
+    def __init__(self, scene: Scene) -> None:
+        self._camera = Camera(scene.ground)
+
+    def draw(self, canvas: Canvas, main: Camera, scene: Scene, here: Vector2 | None) -> None:
+        small, theme, unit = self._camera, canvas.theme, canvas.unit
+        view = FRect([side / unit for side in main.view])
+        scale = min(SIDE, view.width / 4) / max(small.bounds.size)
+        area = FRect((0, 0), [max(8, side * scale) for side in small.bounds.size])
+        area.topright = view.right - INSET, view.top + INSET
+        if here and area.inflate(80, 80).collidepoint(main.pixel_of(here) / unit):
+            area.left = view.left + INSET  # out of the hero's way
+        small.frame(canvas.pixels(area), unit)
+        area = FRect([side / unit for side in small.extent])
+        canvas.outlined(area.inflate(6, 6), theme.backdrop, theme.muted, 4)
+        with clipped(canvas.surface, small.extent):
+            draw_far(canvas.surface, theme, small, scene, least=1)
+            corner = small.pixel_of(main.place_at(Vector2(main.view.topleft)))
+            seen = Rect(corner, Vector2(main.view.size) * small.tile / main.tile).clip(small.extent)
+            pygame.draw.rect(canvas.surface, theme.hint, seen.inflate(2, 2), round(2 * unit))
+        exits = scene.known(scene.exits)
+        for node in exits[:: 1 + len(exits) // 20].tolist():
+            canvas.picture(theme.pictures["goal"], self._point(small.place_of(node), unit), 12)
+        if here:
+            canvas.picture(disc(theme.floor) + disc(theme.thread, 36), self._point(here, unit), 11)
+
+        def look(point: Point) -> None:
+            main.look_at(small.place_at(Vector2(point) * unit))
+
+        canvas.draggable(area, look)
+
+    def _point(self, place: Vector2, unit: float) -> Point:
+        x, y = self._camera.pixel_of(place) / unit
+        return x, y
+
+
+def point_to_exit(painter: Painter, scene: Scene, here: Vector2) -> None:
+    """At the edge of the view, if the nearest known exit is out of it."""
+    camera, canvas, exits = painter.camera, painter.canvas, scene.known(scene.exits)
+    if not len(exits):
+        return
+    rows, cols = np.divmod(exits, camera.graph.stride)
+    goal = camera.pixel_of(camera.place_of(exits[np.hypot(rows - here.y, cols - here.x).argmin()]))
+    inner = camera.view.inflate(-80 * canvas.unit, -80 * canvas.unit)
+    if camera.view.collidepoint(goal) or min(inner.size) <= 0:
+        return
+    way = goal - inner.center
+    reach = max(abs(way.x) / inner.width, abs(way.y) / inner.height) * 2
+    at, ahead = (inner.center + way / reach) / canvas.unit, way.normalize()
+    for colour, size in ((canvas.theme.backdrop, 1.15), (canvas.theme.accent, 1)):
+        tips = (ahead * 32, ahead.rotate(55) * 17, ahead.rotate(-55) * 17)
+        canvas.polygon([(at.x + tip.x * size, at.y + tip.y * size) for tip in tips], colour)
+    canvas.picture(disc(canvas.theme.backdrop), (at.x, at.y), 38)
+    canvas.picture(canvas.theme.pictures["goal"], (at.x, at.y), 30)

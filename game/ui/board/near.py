@@ -1,0 +1,153 @@
+"""The close view: every tile in sight gets a number, and its art is copied from an atlas."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.maze.grid import DECK_ACROSS, DECK_DOWN, WALL, Direction
+from game.maze.layer import Values, Window
+from game.play.scene import UNSEEN, Marks, Scene, link
+from game.ui.board import art
+from game.ui.board.camera import Camera
+from game.ui.theme import Theme, render, sprite
+
+MARK_BITS = {
+    "thread": art.THREAD,
+    "line": art.LINE,
+    "cross": art.CROSS,
+    "dot": art.DOT,
+    "ring": art.RING,
+    "speck": art.SPECK,
+}
+
+
+class Atlas:
+    """The art of each tile number met so far, at one size."""
+
+    def __init__(
+        self, theme: Theme, size: int, masks: tuple[int, int, int, int], bits: int
+    ) -> None:
+        self._theme, self._size = theme, size
+        self._scratch = Surface((size, size), 0, bits, masks)
+        self._codes = np.zeros(1, np.uint32)  # sorted
+        self.pixels = self._draw(0)  # indexed by y, then slot, then x
+
+    def _draw(self, code: int) -> Values:
+        self._scratch.blit(render(art.tile(self._theme, code), self._size))
+        return pygame.surfarray.pixels2d(self._scratch).T[:, np.newaxis].copy()
+
+    def slots(self, codes: Values) -> Values:
+        slots = np.searchsorted(self._codes, codes)
+        missing = codes[self._codes.take(slots, mode="clip") != codes]
+        if not len(missing):
+            return slots
+        new = np.array([*{*missing.tolist()}], np.uint32)
+        known = np.concatenate((self._codes, new))
+        order = known.argsort()
+        drawn = np.concatenate((self.pixels, *map(self._draw, new.tolist())), axis=1)
+        self._codes, self.pixels = known[order], drawn.take(order, axis=1)
+        return np.searchsorted(self._codes, codes)
+
+
+_atlas = lru_cache(48)(Atlas)
+
+
+def _framed(values: Values) -> Values:
+    framed = np.zeros((values.shape[0] + 2, values.shape[1] + 2), np.uint16)
+    framed[1:-1, 1:-1] = values
+    return framed
+
+
+def mark_codes(marks: Marks, shape: tuple[int, ...]) -> Values:
+    """The marks' part of each tile's number, for the ground and for the decks."""
+    codes = np.zeros((2, *shape), np.uint32)
+    for name, bit in MARK_BITS.items():
+        if isinstance(mark := getattr(marks, name), np.ndarray):
+            codes[: len(mark)] |= np.left_shift(mark, bit, dtype=np.uint32)
+    return codes
+
+
+def _ground_codes(tiles: Values, marks: Marks) -> Values:
+    """The window's outermost tiles are drawn as the maze's edge: they are it, or out of view."""
+    is_wall = tiles == WALL
+    if isinstance(marks.rock, np.ndarray):
+        is_wall |= marks.rock[0]
+    walls = _framed(is_wall)
+    threes = walls[:, :-2] | walls[:, 1:-1] << 1 | walls[:, 2:] << 2
+    codes: Values = art.wall_shapes().take(threes[:-2] | threes[1:-1] << 3 | threes[2:] << 6)
+
+    # Light and ground change at the middle of a wall, so they belong to the corners between tiles.
+    light = np.broadcast_to(marks.light, (1, *tiles.shape))[0].astype(np.uint8)
+    pairs = np.maximum(light[:-1], light[1:])
+    corners = _framed(np.maximum(pairs[:, :-1], pairs[:, 1:]) + art.DARK)
+    halves = corners[:, :-1] | corners[:, 1:] << 2
+    codes |= np.left_shift(halves[:-1] | halves[1:] << 4, art.GROUND, dtype=np.uint32)
+    return codes
+
+
+def draw_tiles(
+    surface: Surface, theme: Theme, camera: Camera, window: Window, codes: Values
+) -> None:
+    size, (left, top) = int(camera.tile), camera.origin
+    left, top = left + window.cols.start * size, top + window.rows.start * size
+    shown = Rect(left, top, codes.shape[1] * size, codes.shape[0] * size).clip(surface.get_clip())
+    if not shown:
+        return
+    atlas = _atlas(theme, size, surface.get_masks(), surface.get_bitsize())
+    first_col, skip = divmod(shown.left - left, size)
+    first_row, last_row = (shown.top - top) // size, (shown.bottom - 1 - top) // size
+    last_col = (shown.right - 1 - left) // size
+    slots = atlas.slots(codes[first_row : last_row + 1, first_col : last_col + 1])
+
+    # One row of tiles at a time, which stays in the processor's cache.
+    band = np.empty((size, slots.shape[1], size), atlas.pixels.dtype)
+    strip = band.reshape(size, -1)[:, skip : skip + shown.width]
+    screen = pygame.surfarray.pixels2d(surface).T[
+        shown.top : shown.bottom, shown.left : shown.right
+    ]
+    y = top + first_row * size - shown.top
+    for row in slots:
+        atlas.pixels.take(row, 1, band, "clip")
+        screen[max(y, 0) : y + size] = strip[max(-y, 0) : shown.height - y]
+        y += size
+
+
+class NearView:
+    def __init__(self, surface: Surface, theme: Theme, camera: Camera, scene: Scene) -> None:
+        self.surface, self.theme, self.camera = surface, theme, camera
+        self.window = window = camera.window(spare=2)
+        self.tiles = scene.ground.graph.fenced[window.rows, window.cols]
+        self.marks = scene.marks(window)
+        self._marks = mark_codes(self.marks, self.tiles.shape)
+
+    def hide_thread(self, node: int, direction: Direction) -> None:
+        plane, row, col = map(int, np.unravel_index(node, self.camera.graph.shape))
+        row, col = row - self.window.rows.start, col - self.window.cols.start
+        if 0 <= row < self.tiles.shape[0] and 0 <= col < self.tiles.shape[1]:
+            self._marks[plane, row, col] &= ~np.uint32(link(direction) << art.THREAD)
+
+    def draw_ground(self) -> None:
+        codes = _ground_codes(self.tiles, self.marks) | self._marks[0]
+        draw_tiles(self.surface, self.theme, self.camera, self.window, codes)
+
+    def _stamp(self, shapes: str, row: int, col: int, span: int = 1) -> None:
+        size, (left, top) = int(self.camera.tile), self.camera.origin
+        x, y = col + self.window.cols.start - span // 2, row + self.window.rows.start - span // 2
+        self.surface.blit(sprite(shapes, size * span), (left + x * size, top + y * size))
+
+    def draw_bridges(self) -> None:
+        """The decks, then the marks that lie on them and on their ramps."""
+        found = np.flatnonzero((self.tiles >= DECK_ACROSS) & np.not_equal(self.marks.light, UNSEEN))
+        places = [divmod(index, self.tiles.shape[1]) for index in found.tolist()]
+        for row, col in places:
+            self._stamp(art.bridge(self.theme, self.tiles[row, col] != DECK_DOWN), row, col, 3)
+        for row, col in places:
+            kind = self.tiles[row, col]
+            down, right = (1, 0) if kind == DECK_DOWN else (0, 1)
+            for along in (-1, 0, 1):
+                y, x = row + along * down, col + along * right
+                inside = 0 <= y < self.tiles.shape[0] and 0 <= x < self.tiles.shape[1]
+                if inside and (code := self._marks[int(self.tiles[y, x] == kind), y, x]):
+                    self._stamp(art.marks(self.theme, int(code)), y, x)

@@ -1,0 +1,145 @@
+"""Paints a scene: the ground from near or far, then whatever stands on it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.maze.grid import DECK_ACROSS, MONSTER, Direction
+from game.play.scene import Scene
+from game.ui.board.camera import NEAR, Camera
+from game.ui.board.far import draw_far
+from game.ui.board.near import NearView
+from game.ui.canvas import Canvas
+from game.ui.theme import disc, sprite, stroke
+
+FIGURE = 1.36  # tiles across a hero, a monster or a goal
+SMALLEST_FIGURE = 15  # units
+MONSTERS_FROM = 5  # pixels a tile
+MOST_EXITS = 200  # in a far view, where more would only cover each other
+
+
+class Hero(NamedTuple):
+    came_from: int
+    node: int
+    glide: float = 1
+    facing: Direction = Direction.DOWN
+    unwinding: bool = False  # whether this glide lays thread
+    lean: float = 0  # tiles towards where it faces
+    scale: float = 1
+
+    def place(self, camera: Camera) -> Vector2:
+        along = camera.place_of(self.came_from).lerp(camera.place_of(self.node), self.glide)
+        return along + heading_of(self.facing) * self.lean
+
+
+def heading_of(direction: Direction) -> Vector2:
+    return Vector2(direction.offset[::-1])
+
+
+@contextmanager
+def clipped(surface: Surface, area: Rect) -> Iterator[None]:
+    before = surface.get_clip()
+    surface.set_clip(area.clip(before))
+    try:
+        yield
+    finally:
+        surface.set_clip(before)
+
+
+class Painter:
+    def __init__(self, canvas: Canvas, camera: Camera) -> None:
+        self.canvas, self.camera = canvas, camera
+        self.surface, self.theme = canvas.surface, canvas.theme
+
+    def figure(self, shapes: str, place: Vector2, tiles: float = FIGURE, least: float = 0) -> None:
+        image = sprite(shapes, round(max(tiles * self.camera.tile, least * self.canvas.unit)))
+        with clipped(self.surface, self.camera.view):
+            self.surface.blit(image, image.get_rect(center=self.camera.pixel_of(place)))
+
+    def scene(self, scene: Scene, hero: Hero | None = None, least_cell: float = 2) -> None:
+        camera = self.camera
+        with clipped(self.surface, camera.view):
+            near = (
+                NearView(self.surface, self.theme, camera, scene) if camera.tile >= NEAR else None
+            )
+            if near:
+                if hero and hero.glide < 1 and hero.unwinding:
+                    way = camera.graph.direction(hero.came_from, hero.node)
+                    near.hide_thread(hero.came_from, way)
+                    near.hide_thread(hero.node, way.opposite)
+                near.draw_ground()
+            else:
+                draw_far(self.surface, self.theme, camera, scene, least_cell)
+            under = hero is not None and self._is_under_a_bridge(hero)
+            if hero and under:
+                self._hero(hero)
+            if near:
+                near.draw_bridges()
+            self._fixtures(scene, near)
+            if hero and not under:
+                self._hero(hero)
+            elif hero:
+                self._face(hero)  # peering up through the planks
+
+    def _is_under_a_bridge(self, hero: Hero) -> bool:
+        graph, nodes = self.camera.graph, (hero.node, hero.came_from)[: 1 + (hero.glide < 1)]
+        return any(node < graph.size and graph.tile(node) >= DECK_ACROSS for node in nodes)
+
+    def _fixtures(self, scene: Scene, near: NearView | None) -> None:
+        camera, pictures = self.camera, self.theme.pictures
+        if scene.start is not None:
+            knot = disc(self.theme.thread) + disc(self.theme.floor, 18)
+            self.figure(knot, camera.place_of(scene.start), 0.66, 5)
+        window = camera.window(spare=1)
+        rows, cols = np.divmod(scene.exits, camera.graph.stride)
+        shown = (window.rows.start <= rows) & (rows < window.rows.stop)
+        shown &= (window.cols.start <= cols) & (cols < window.cols.stop)
+        exits = scene.known(scene.exits[shown])
+        for node in exits[:: 1 if near else 1 + len(exits) // MOST_EXITS].tolist():
+            self.figure(pictures["goal"], camera.place_of(node), least=SMALLEST_FIGURE)
+        if camera.tile >= MONSTERS_FROM:
+            tiles = camera.graph.fenced[window.rows, window.cols]
+            rows, cols = np.divmod(np.flatnonzero(tiles == MONSTER), max(1, tiles.shape[1]))
+            nodes = (rows + window.rows.start) * camera.graph.stride + cols + window.cols.start
+            for node in scene.known(nodes).tolist():
+                self.figure(pictures["monster"], camera.place_of(node))
+
+    def _hero(self, hero: Hero) -> None:
+        camera, place = self.camera, hero.place(self.camera)
+        if hero.glide < 1 and camera.tile >= NEAR:
+            tied = camera.pixel_of(camera.place_of(hero.came_from if hero.unwinding else hero.node))
+            width = round(camera.tile / 5)
+            pygame.draw.line(self.surface, self.theme.thread, tied, camera.pixel_of(place), width)
+        self.figure(self.theme.pictures["hero"], place, FIGURE * hero.scale, SMALLEST_FIGURE)
+        self._face(hero)
+
+    def _face(self, hero: Hero) -> None:
+        place = hero.place(self.camera) + heading_of(hero.facing) * FIGURE * 0.08
+        self.figure(self.theme.pictures["face"], place, FIGURE * hero.scale, SMALLEST_FIGURE)
+
+    def probe(self, node: int) -> None:
+        """Where a solver is."""
+        ring = disc(self.theme.floor) + disc(self.theme.hint, 44) + disc(self.theme.floor, 27)
+        self.figure(ring, self.camera.place_of(node), 0.9, 13)
+
+    def arrow(self, place: Vector2, direction: Direction, tiles: float = 1.1) -> None:
+        turn = Vector2(1, 0).angle_to(heading_of(direction))
+        head = stroke("M26 50H72M54 30L74 50L54 70", self.theme.floor, 12)
+        shapes = f'{disc(self.theme.hint)}<g transform="rotate({turn} 50 50)">{head}</g>'
+        self.figure(shapes, place, tiles, SMALLEST_FIGURE)
+
+    def outline(self, corner: Vector2, opposite: Vector2) -> None:
+        """A frame around the tiles from one place to another, clear on wall and on floor."""
+        camera = self.camera
+        area = Rect(camera.pixel_of(corner), camera.pixel_of(opposite) - camera.pixel_of(corner))
+        area.normalize()
+        unit, side = self.canvas.unit, max(camera.tile, 8)
+        with clipped(self.surface, camera.view):
+            for colour, width in ((self.theme.backdrop, 5), (self.theme.accent, 2.5)):
+                grow = side + width * unit
+                frame = area.inflate(grow, grow).clip(camera.view.inflate(40, 40))
+                pygame.draw.rect(self.surface, colour, frame, round(width * unit), round(4 * unit))

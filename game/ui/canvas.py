@@ -1,0 +1,148 @@
+"""Drawing in units that keep their look at any window size and pixel density.
+
+Whatever is drawn can also be made clickable, so the mouse needs no layout of its own.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.ui import lettering
+from game.ui.theme import Theme, disc, sprite
+
+Point = tuple[float, float]
+LARGE_TEXT, SQUEEZE, LEADING = 1.25, 0.8, 1.45
+
+
+class Hotspot(NamedTuple):
+    area: FRect
+    click: Callable[[], object] | None = None
+    drag: Callable[[Point], object] | None = None
+
+
+@lru_cache(4)
+def _sheet(size: tuple[int, int], colour: str) -> Surface:
+    """Blitting one of these is quicker than a fill."""
+    sheet = Surface(size)
+    sheet.fill(colour)
+    return sheet
+
+
+class Canvas:
+    def __init__(
+        self, surface: Surface, unit: float, theme: Theme, large_text: bool, pointer: Point
+    ) -> None:
+        self.surface, self.unit, self.theme, self.pointer = surface, unit, theme, pointer
+        self.area = FRect(0, 0, surface.width / unit, surface.height / unit)
+        self.text_scale = LARGE_TEXT if large_text else 1
+        self.hotspots: list[Hotspot] = []
+        self.overflows: list[str] = []  # text that had to be cut short
+
+    def pixels(self, area: FRect) -> Rect:
+        left, top = round(area.left * self.unit), round(area.top * self.unit)
+        right, bottom = round(area.right * self.unit), round(area.bottom * self.unit)
+        return Rect(left, top, max(0, right - left), max(0, bottom - top))
+
+    def clear(self) -> None:
+        self.surface.blit(_sheet(self.surface.size, self.theme.backdrop))
+
+    def dim(self) -> None:
+        """Veil all that is drawn so far, and put it out of the mouse's reach."""
+        veil = _sheet(self.surface.size, self.theme.backdrop).copy()
+        veil.set_alpha(170)
+        self.surface.blit(veil)
+        self.hotspots.clear()
+
+    def box(self, area: FRect, colour: str, radius: float = 8) -> None:
+        box = self.pixels(area)
+        r = min(round(radius * self.unit), box.width // 2, box.height // 2)
+        for x, from_x in ((box.left, 0), (box.right - r, r)):
+            for y, from_y in ((box.top, 0), (box.bottom - r, r)):
+                self.surface.blit(sprite(disc(colour), 2 * r), (x, y), (from_x, from_y, r, r))
+        for part in (
+            Rect(box.left + r, box.top, box.width - 2 * r, r),
+            Rect(box.left, box.top + r, box.width, box.height - 2 * r),
+            Rect(box.left + r, box.bottom - r, box.width - 2 * r, r),
+        ):
+            self.surface.fill(colour, part.clip(self.surface.get_clip()))
+
+    def outlined(self, area: FRect, colour: str, edge: str, radius: float = 8) -> None:
+        self.box(area.inflate(4, 4), edge, radius + 2)
+        self.box(area, colour, radius)
+
+    def picture(self, shapes: str, centre: Point, size: float) -> None:
+        image = sprite(shapes, round(size * self.unit))
+        at = centre[0] * self.unit, centre[1] * self.unit
+        self.surface.blit(image, image.get_rect(center=at))
+
+    def polygon(self, points: list[Point], colour: str) -> None:
+        scaled = [(x * self.unit, y * self.unit) for x, y in points]
+        pygame.draw.polygon(self.surface, colour, scaled)
+        pygame.draw.aalines(self.surface, colour, True, scaled)
+
+    def _font_sizes(self, size: float) -> range:
+        """From the size that is wanted down to the smallest that will do."""
+        largest = round(size * self.text_scale * self.unit)
+        return range(largest, min(largest, round(size * SQUEEZE * self.unit)) - 1, -1)
+
+    def width_of(self, text: str, size: float = 15, bold: bool = False) -> float:
+        return lettering.measure(text, self._font_sizes(size)[0], bold) / self.unit
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 15,
+        colour: str = "",
+        *,
+        bold: bool = False,
+        align: Literal["left", "centre", "right"] = "left",
+        width: float = 1e4,
+    ) -> float:
+        """One line, with `at` halfway up its capitals. Returns how wide it came out."""
+        room = round(width * self.unit)
+        for points in self._font_sizes(size):
+            if lettering.measure(text, points, bold) <= room:
+                break
+        else:
+            self.overflows.append(text)
+            text = lettering.shorten(text, points, bold, room)
+        return self._line(text, at, points, colour, bold, align)
+
+    def _line(self, text: str, at: Point, size: int, colour: str, bold: bool, align: str) -> float:
+        image, baseline = lettering.picture(text, size, bold, colour or self.theme.text)
+        x = at[0] * self.unit - image.width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        if not self.surface.get_rect().contains((x, at[1] * self.unit, image.width, 1)):
+            self.overflows.append(text)
+        self.surface.blit(image, (round(x), round(at[1] * self.unit + 0.36 * size) - baseline))
+        return image.width / self.unit
+
+    def height_of(self, text: str, width: float, size: float = 15) -> float:
+        points = self._font_sizes(size)[0]
+        lines = lettering.wrap(text, points, round(width * self.unit))
+        return len(lines) * points * LEADING / self.unit
+
+    def paragraph(
+        self, text: str, area: FRect, size: float = 15, colour: str = "", centred: bool = False
+    ) -> None:
+        for points in self._font_sizes(size):
+            lines = lettering.wrap(text, points, round(area.width * self.unit))
+            leading = points * LEADING / self.unit
+            if len(lines) * leading <= area.height + 1:
+                break
+        else:
+            self.overflows.append(text)
+        x, align = (area.centerx, "centre") if centred else (area.left, "left")
+        for number, line in enumerate(lines[: int((area.height + 1) / leading)]):
+            self._line(line, (x, area.top + (number + 0.5) * leading), points, colour, False, align)
+
+    def clickable(self, area: FRect, click: Callable[[], object]) -> bool:
+        """Returns whether the pointer is over it."""
+        self.hotspots.append(Hotspot(area, click=click))
+        return area.collidepoint(self.pointer)
+
+    def draggable(self, area: FRect, drag: Callable[[Point], object]) -> None:
+        self.hotspots.append(Hotspot(area, drag=drag))

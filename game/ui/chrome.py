@@ -1,0 +1,113 @@
+"""The furniture around a board: the heading, figures, the key bar and banners."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.canvas import Canvas
+from game.ui.theme import stroke
+
+MARGIN, ROW, GAP = 24, 36, 20
+STAR = "M50 8L62 36L93 39L70 60L77 91L50 75L23 91L30 60L7 39L38 36Z"
+
+
+class Chip(NamedTuple):
+    """A key cap with its meaning. Clicking it does what the key does."""
+
+    cap: str
+    label: str
+    click: Callable[[], object] | None = None
+    on: bool = False
+
+
+def _cap_width(canvas: Canvas, chip: Chip) -> float:
+    return max(26, canvas.width_of(chip.cap, 13, bold=True) + 16)
+
+
+def chip_width(canvas: Canvas, chip: Chip) -> float:
+    return _cap_width(canvas, chip) + (7 + canvas.width_of(chip.label, 14) if chip.label else 0)
+
+
+def draw_chip(canvas: Canvas, chip: Chip, x: float, y: float) -> None:
+    theme, cap = canvas.theme, FRect(x, y - 13, _cap_width(canvas, chip), 26)
+    whole = FRect(x - 2, y - ROW / 2, chip_width(canvas, chip) + 4, ROW)
+    hovered = chip.click is not None and canvas.clickable(whole, chip.click)
+    canvas.box(cap, theme.accent if chip.on else theme.raised, 6)
+    ink = theme.backdrop if chip.on else theme.text
+    canvas.text(chip.cap, cap.center, 13, ink, bold=True, align="centre")
+    canvas.text(
+        chip.label, (cap.right + 7, y), 14, theme.text if hovered or chip.on else theme.muted
+    )
+
+
+def _flow(canvas: Canvas, chips: Sequence[Chip], width: float) -> list[tuple[float, int]]:
+    """Each chip's distance from the left, and its row."""
+    places, x, row = [], 0.0, 0
+    for chip in chips:
+        if x and x + chip_width(canvas, chip) > width:
+            x, row = 0, row + 1
+        places.append((x, row))
+        x += chip_width(canvas, chip) + (GAP if chip.label else 3)
+    return places
+
+
+def draw_chips(canvas: Canvas, chips: Sequence[Chip], area: FRect) -> None:
+    for chip, (x, row) in zip(chips, _flow(canvas, chips, area.width), strict=True):
+        draw_chip(canvas, chip, area.left + x, area.top + (row + 0.5) * ROW)
+
+
+def chips_height(canvas: Canvas, chips: Sequence[Chip], width: float) -> float:
+    return (_flow(canvas, chips, width)[-1][1] + 1) * ROW if chips else 0
+
+
+def key_bar(canvas: Canvas, chips: Sequence[Chip], rows: int = 1, always: int = 2) -> FRect:
+    """As many chips as fit, and `always` the last few. Returns the room up to the heading."""
+    width, shown = canvas.area.width - 2 * MARGIN, list(chips)
+    while len(shown) > always and chips_height(canvas, shown, width) > rows * ROW:
+        del shown[-always - 1]
+    top = canvas.area.bottom - 10 - chips_height(canvas, shown, width)
+    draw_chips(canvas, shown, FRect(MARGIN, top, width, 0))
+    return FRect(MARGIN, 64, width, top - 8 - 64)
+
+
+def heading(
+    canvas: Canvas, title: str, detail: str = "", figures: Sequence[tuple[str, str]] = ()
+) -> None:
+    theme, right, y = canvas.theme, canvas.area.right - MARGIN, 34
+    for name, value in reversed(figures):
+        # Room for the widest digits, so that nothing shifts as they count.
+        room = canvas.width_of("".join("0" if c.isdigit() else c for c in value), 20, bold=True)
+        canvas.text(value, (right - room, y), 20, bold=True)
+        right -= room + 7
+        right -= canvas.text(name, (right, y + 2), 14, theme.muted, align="right") + 24
+    room = right - MARGIN
+    spare = min(canvas.width_of(detail) + 14, room / 2) if detail else 0
+    width = canvas.text(title, (MARGIN, y), 24, bold=True, width=room - spare) + 14
+    canvas.text(detail, (MARGIN + width, y + 3), 15, theme.muted, width=max(0, room - width))
+
+
+def banner(canvas: Canvas, room: FRect, text: str, chips: Sequence[Chip]) -> FRect:
+    """A message at the top of `room`. Returns what is left of it."""
+    width = room.width - 28
+    words = FRect(room.left + 14, room.top + 8, width, min(canvas.height_of(text, width, 14), 105))
+    height = words.height + chips_height(canvas, chips, width) + 14
+    canvas.outlined(
+        FRect(room.topleft, (room.width, height)), canvas.theme.panel, canvas.theme.accent
+    )
+    canvas.paragraph(text, words, 14)
+    draw_chips(canvas, chips, FRect(words.bottomleft, (width, 0)))
+    return FRect(room.left, room.top + height + 10, room.width, room.height - height - 10)
+
+
+def draw_stars(canvas: Canvas, earned: int, x: float, y: float, size: float) -> None:
+    """Three stars around a centre: solid if earned, hollow if not."""
+    theme = canvas.theme
+    solid = f'<path d="{STAR}" fill="{theme.accent}"/>' + stroke(STAR, theme.accent, 7)
+    for number in range(3):
+        shapes = solid if number < earned else stroke(STAR, theme.muted, 5)
+        canvas.picture(shapes, (x + (number - 1) * size * 1.1, y), size)
+
+
+def clock_text(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(int(seconds), 60))

@@ -1,0 +1,126 @@
+"""Turns SDL's keyboard and gamepad events into presses and releases of named keys."""
+
+from string import ascii_lowercase
+from typing import NamedTuple
+
+import pygame
+from pygame._sdl2 import controller
+
+REPEAT_DELAY, REPEAT_EVERY = 0.35, 0.06  # seconds
+STICK_ON, STICK_OFF = 18_000, 11_000  # of 32,767; the gap stops a resting thumb from chattering
+
+US_LAYOUT = {
+    **{pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_lowercase)},
+    **{pygame.KSCAN_1 + index: digit for index, digit in enumerate("1234567890")},
+    pygame.KSCAN_SLASH: "/",
+}
+BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_BACK: "back",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "lb",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "rb",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+}
+AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
+}
+MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
+
+
+class Key(NamedTuple):
+    names: tuple[str, ...]  # the closest match first
+    down: bool = True
+    shift: bool = False
+    repeat: bool = False
+
+
+def key_names(event: pygame.Event) -> tuple[str, ...]:
+    printed = pygame.key.name(event.key).strip("[]") if event.key != ord("[") else "["
+    place = US_LAYOUT.get(event.scancode)
+    # A Cyrillic or Greek letter stands for the Latin one in its place, and so do French digits.
+    if place and (not printed or not printed.isascii() or place.isdigit()):
+        printed = place
+    sign = (event.unicode,) if event.unicode in ("?", "+", "-") else ()
+    shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return (f"ctrl+{shift}{printed}", *(f"ctrl+{name}" for name in sign))
+    return (*([f"@{place}"] if place else []), *sign, shift + printed, printed)
+
+
+class Input:
+    def __init__(self) -> None:
+        self.gamepad = False  # whether it was used last
+        self._shift = False
+        self._held: dict[object, Key] = {}
+        self._until_repeat = 0.0
+        self._pads: dict[int, controller.Controller] = {}
+
+    @property
+    def shift(self) -> bool:
+        """Shift, or the gamepad's A, which runs just as Shift does."""
+        return self._shift or "a" in self._held
+
+    @property
+    def pressing(self) -> bool:
+        return bool(self._held)
+
+    def translate(self, event: pygame.Event) -> list[Key]:
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP:
+                self._shift, self.gamepad = bool(event.mod & pygame.KMOD_SHIFT), False
+                if event.type == pygame.KEYUP:
+                    return self._release(event.scancode)
+                if event.key not in MODIFIER_KEYS and not event.mod & pygame.KMOD_LALT:
+                    return self._press(event.scancode, key_names(event))
+            case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
+                self.gamepad = True
+                return self._press(BUTTONS[event.button], (f"pad:{BUTTONS[event.button]}",))
+            case pygame.CONTROLLERBUTTONUP:
+                return self._release(BUTTONS.get(event.button))
+            case pygame.CONTROLLERAXISMOTION if event.axis in AXES:
+                return self._tilt(AXES[event.axis], event.value)
+            case pygame.CONTROLLERDEVICEADDED if controller.is_controller(event.device_index):
+                pad = controller.Controller(event.device_index)
+                self._pads[pad.as_joystick().get_instance_id()] = pad
+            case pygame.CONTROLLERDEVICEREMOVED if event.instance_id in self._pads:
+                self._pads.pop(event.instance_id).quit()
+                return self.release_all()
+        return []
+
+    def _tilt(self, sides: tuple[str, str], value: int) -> list[Key]:
+        keys = []
+        for side, tilt in zip(sides, (-value, value), strict=True):
+            if tilt > STICK_ON and ("stick", side) not in self._held:
+                self.gamepad = True
+                keys += self._press(("stick", side), (f"pad:{side}",))
+            elif tilt < STICK_OFF:
+                keys += self._release(("stick", side))
+        return keys
+
+    def _press(self, source: object, names: tuple[str, ...]) -> list[Key]:
+        key = self._held[source] = Key(names, shift=self.shift)
+        self._until_repeat = REPEAT_DELAY
+        return [key]
+
+    def _release(self, source: object) -> list[Key]:
+        return [self._held.pop(source)._replace(down=False)] if source in self._held else []
+
+    def release_all(self) -> list[Key]:
+        self._shift = False
+        return [key for source in [*self._held] for key in self._release(source)]
+
+    def repeats(self, seconds: float) -> list[Key]:
+        """The newest held key again, now and then."""
+        self._until_repeat -= seconds
+        if not self._held or self._until_repeat > 0:
+            return []
+        self._until_repeat = REPEAT_EVERY
+        return [[*self._held.values()][-1]._replace(repeat=True)]

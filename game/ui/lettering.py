@@ -1,0 +1,62 @@
+"""Text as pictures: the choice of font, measuring and line breaking. Sizes are in pixels."""
+
+import re
+from functools import lru_cache
+from importlib.resources import files
+
+import pygame
+
+FONTS = files("game.assets") / "fonts"
+LONGEST = 600  # characters; more than any box can show
+CHINESE = re.compile("[\u2e80-\U0010ffff]")
+# A line may break after a space or a slash, or after any Chinese character but not before a stop.
+WORD = re.compile(
+    r"[「（]?(?:[\u2e80-\uffff]|[^\s/\u2e80-\uffff]{1,30}|/)[，。、：；！？）」]*\s*|\s+"
+)
+
+
+def font_file(text: str, bold: bool) -> str:
+    if CHINESE.search(text):
+        return "NotoSansCJK-Regular.ttf"
+    return "Inter-Bold.ttf" if bold else "Inter-Medium.ttf"
+
+
+@lru_cache(64)
+def _font(name: str, size: int) -> pygame.Font:
+    return pygame.Font(str(FONTS / name), size)
+
+
+def _printable(text: str) -> str:
+    """SDL refuses null characters, and file names may hold bytes that are no text at all."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text[:LONGEST])
+
+
+@lru_cache(4096)
+def measure(text: str, size: int, bold: bool = False) -> int:
+    return _font(font_file(text, bold), size).size(_printable(text))[0]
+
+
+@lru_cache(512)
+def picture(text: str, size: int, bold: bool, colour: str) -> tuple[pygame.Surface, int]:
+    """The text, and how far down in it the baseline lies."""
+    font = _font(font_file(text, bold), size)
+    visible = _printable(text) if measure(text, size, bold) else ""
+    return font.render(visible, True, colour), font.get_ascent()
+
+
+@lru_cache(256)
+def shorten(text: str, size: int, bold: bool, width: int) -> str:
+    text = text[:LONGEST]
+    while text and measure(text + "…", size, bold) > width:
+        text = text[: -1 - len(text) // 20]
+    return text + "…"
+
+
+@lru_cache(256)
+def wrap(text: str, size: int, width: int) -> tuple[str, ...]:
+    lines = [""]
+    for word in WORD.findall(text[:LONGEST]):
+        if lines[-1] and measure((lines[-1] + word).rstrip(), size) > width:
+            lines.append("")
+        lines[-1] += word
+    return tuple(line.rstrip() for line in lines)

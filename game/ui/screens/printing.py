@@ -1,0 +1,75 @@
+"""Printing the current maze, its book, or a book of mazes like it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.formats.paper import PrintOptions, check_fits, print_mazes
+from game.language import _
+from game.maze.build import series
+from game.maze.grid import Maze, MazeError
+from game.play import library
+from game.play.level import Level
+from game.ui.app import App
+from game.ui.menu import Item, Menu, picker, switch
+from game.ui.screens.saving import SaveAs
+
+BOOK_OF = 12
+
+
+class PrintMenu(Menu):
+    def __init__(self, app: App, level: Level) -> None:
+        super().__init__(app)
+        self._level = level
+        self._options = PrintOptions()
+        self._kind = "pdf"
+        self._what = "one"
+
+    def heading(self) -> str:
+        return _("Print")
+
+    def _set(self, name: str, value: Any) -> None:
+        self._options = replace(self._options, **{name: value})
+
+    def items(self) -> list[Item]:
+        options = self._options
+        whats = {"one": _("This maze"), "more": _("{count} like it").format(count=BOOK_OF)}
+        if self._level.book in library.books():
+            whats["book"] = _("Its whole book")
+        papers, counts = {"a4": "A4", "letter": "Letter"}, {n: str(n) for n in (1, 2, 4)}
+        kinds = {kind: kind.upper() for kind in ("pdf", "svg", "png")}
+        return [
+            Item(_("Save for printing"), self._print),
+            picker(_("Mazes"), whats, self._what, partial(setattr, self, "_what")),
+            picker(_("File type"), kinds, self._kind, partial(setattr, self, "_kind"))
+            if self._what == "one"
+            else picker(
+                _("Mazes a page"), counts, options.per_page, partial(self._set, "per_page")
+            ),
+            picker(_("Paper"), papers, options.paper, partial(self._set, "paper")),
+            switch(_("Solutions"), options.solutions, partial(self._set, "solutions")),
+            switch(_("Worksheet"), options.worksheet, partial(self._set, "worksheet")),
+        ]
+
+    def _print(self) -> None:
+        level, options, kind = self._level, self._options, "pdf"
+        mazes: Callable[[], list[Maze]]
+        if self._what == "book":
+            book = library.books()[level.book]
+            options, mazes = replace(options, title=_(book.title)), book.mazes
+        elif self._what == "more":
+            mazes = partial(series, library.recipe_like(level), BOOK_OF)
+        else:
+            options, kind, mazes = replace(options, per_page=1), self._kind, lambda: [level.titled]
+        try:
+            check_fits(*level.maze.shape, options)
+        except MazeError as error:
+            self.app.toast.say(str(error))
+            return
+        name = options.title or level.titled.title or level.maze.code or "maze"
+
+        def make() -> bytes:
+            return print_mazes(mazes(), kind, options)
+
+        self.app.open(SaveAs(self.app, name, f".{kind}", make, lambda _path: self.close()))

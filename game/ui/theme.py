@@ -1,0 +1,70 @@
+"""A look, read from a folder of assets/themes: colours and a few small SVG pictures."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+
+import pygame
+
+THEMES = files("game.assets") / "themes"
+PICTURES = ("hero", "face", "monster", "goal", "floor", "wall")
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    title: str
+    wall_width: float
+    pictures: dict[str, str]  # SVG shapes in a box from 0 to 100
+    backdrop: str
+    panel: str
+    raised: str
+    text: str
+    muted: str
+    accent: str
+    floor: str
+    wall: str
+    thread: str
+    hint: str
+    cross: str
+    deck: str
+    rail: str
+
+
+@cache
+def theme_names() -> list[str]:
+    return sorted(folder.name for folder in THEMES.iterdir() if folder.is_dir())
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    folder = THEMES / (name if name in theme_names() else "classic")
+    facts = tomllib.loads((folder / "theme.toml").read_text("utf-8"))
+    pictures = {
+        picture: re.sub(r"</?svg[^>]*>", "", (folder / f"{picture}.svg").read_text("utf-8"))
+        for picture in PICTURES
+    }
+    return Theme(facts["title"], facts["wall_width"], pictures, **facts["colours"])
+
+
+def render(shapes: str, size: int) -> pygame.Surface:
+    """SVG shapes in a box from 0 to 100, as a smooth square picture."""
+    svg = f'<svg width="{size}" height="{size}" viewBox="0 0 100 100">{shapes}</svg>'
+    return pygame.image.load_sized_svg(BytesIO(svg.encode()), (size, size))
+
+
+@lru_cache(256)
+def sprite(shapes: str, size: int) -> pygame.Surface:
+    """Like `render`, but kept, and in the pixel layout that blits fastest."""
+    return render(shapes, max(1, size)).convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32))
+
+
+def stroke(path: str, colour: str, width: float, cap: str = "round") -> str:
+    style = f'stroke="{colour}" stroke-width="{width}" stroke-linecap="{cap}"'
+    return f'<path d="{path}" fill="none" {style} stroke-linejoin="round"/>'
+
+
+def disc(colour: str, radius: float = 50, x: float = 50, y: float = 50) -> str:
+    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>'
