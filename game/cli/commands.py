@@ -59,7 +59,7 @@ def solve(options: Namespace) -> int:
     source = _source(options, options.file)
     maze = with_progress("Reading", source.read)
     found = with_progress(
-        "Solving", lambda: search.solve(maze, options.algorithm, order=options.order)
+        "Solving", lambda: search.solve(maze, options.algorithm, order=options.order, record=True)
     )
     if not found.solved:
         maze = replace(maze, notices=(*maze.notices, with_progress("Checking", source.no_way_out)))

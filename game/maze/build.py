@@ -57,7 +57,8 @@ def carve(recipe: Recipe, dice: Dice, rooms: Mask | None = None, record: bool = 
     log = np.empty(6 * count if record else 2, np.int32)
     site = Site(graph.tiles, graph.steps(), graph.node(_tile_of(row, col)), count, record, log)
     generator = GENERATORS[recipe.algorithm]
-    return Carving(graph, log[: generator.run(site, dice)], generator)
+    length = generator.run(site, dice)
+    return Carving(graph, lambda: log[:length], generator)
 
 
 def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:

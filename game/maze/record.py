@@ -1,5 +1,6 @@
 """What an algorithm did, as data: the order in which it entered and left nodes."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,11 +17,16 @@ NEVER = np.iinfo(np.int32).max
 class Record:
     """Step n is the moment after `events[n - 1]`. Step 0 is before anything has happened.
 
-    Everything but the events is worked out on first use.
+    Everything is worked out on first use.
     """
 
     graph: Graph
-    events: Nodes  # +node joins the frontier, -node leaves it
+    log: Callable[[], Nodes]
+
+    @cached_property
+    def events(self) -> Nodes:
+        """+node joins the frontier, -node leaves it."""
+        return self.log()
 
     @property
     def last_step(self) -> int:

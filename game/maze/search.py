@@ -77,11 +77,16 @@ def solve(
     order: str = DEFAULT_ORDER,
     start: Position | None = None,
     exits: Iterable[Position] | None = None,
+    record: bool = False,
 ) -> Search:
-    """Search for a way from the start to any exit."""
+    """Search for a way from the start to any exit.
+
+    Without `record`, asking for more than the route runs the search a second time.
+    """
     maze = maze.with_ends(start, exits)
     graph = Graph(maze.tiles)
-    return search(graph, graph.node(maze.start), map(graph.node, maze.exits), algorithm, order)
+    goals = map(graph.node, maze.exits)
+    return search(graph, graph.node(maze.start), goals, algorithm, order, record=record)
 
 
 def search(
@@ -91,6 +96,7 @@ def search(
     algorithm: str,
     order: str = DEFAULT_ORDER,
     within: Nodes | None = None,
+    record: bool = False,
 ) -> Search:
     """Search from any node, if need be only `within` some nodes."""
     if algorithm not in SOLVERS:
@@ -107,25 +113,35 @@ def search(
     goals = np.fromiter(exits, np.int32)
     is_exit = np.zeros(graph.node_count, np.uint8)
     is_exit[goals] = 1
-    log = np.empty(4 * nodes, np.int32)  # pages that are never written cost no memory
+    log = np.empty(
+        4 * nodes if record else 1, np.int32
+    )  # pages that are never written cost no memory
     problem = Problem(
-        graph.tiles, graph.woven, graph.steps(directions), start, is_exit, came_from, log
+        graph.tiles, graph.woven, graph.steps(directions), start, is_exit, came_from, record, log
     )
     count, end = solver.run(problem, goals, nodes)
 
     backwards = np.empty(nodes if end != NOWHERE else 0, np.int32)
     length = kernel.run(_trace_back, problem, int(end), backwards, tiles=0, total=1)
     route = backwards[:length][::-1].copy()
-    return Search(graph, log[:count], solver, directions, goals, came_from, route)
+
+    def events() -> Nodes:
+        return (
+            log[:count]
+            if record
+            else search(graph, start, goals, algorithm, order, within, True).events
+        )
+
+    return Search(graph, events, solver, directions, goals, came_from, route)
 
 
 def flood(graph: Graph, start: int) -> Search:
     """Reach everything that can be reached, nearest first."""
-    return search(graph, start, (), "bfs")
+    return search(graph, start, (), "bfs", record=True)
 
 
 def _trace_back(problem: Problem, here: int, route: Buffer, _pulse: Buffer) -> int:
-    tiles, woven, _steps, start, _is_exit, came_from, _log = problem
+    tiles, woven, _steps, start, _is_exit, came_from, _recording, _log = problem
     for length in range(len(route)):
         route[length] = here
         if here == start:

@@ -15,7 +15,7 @@ LONGEST = 4.5  # seconds
 
 class Hint:
     def __init__(self, graph: Graph, here: int, exits: Nodes) -> None:
-        self.found = found = search(graph, here, exits, "backtrack")
+        self.found = found = search(graph, here, exits, "backtrack", record=True)
         self._footprints = Footprints(found)
         self._seconds = 0.0
         self._duration = min(LONGEST, found.last_step / READABLE_PACE)

@@ -113,7 +113,7 @@ class Study:
 
 class SolverStudy(Study):
     def __init__(self, maze: Maze, algorithm: str, order: str, base: int = 0) -> None:
-        self.found: Search = solve(maze, algorithm, order=order)
+        self.found: Search = solve(maze, algorithm, order=order, record=True)
         found = self.found
         super().__init__(found, found.solver, base)
         self._route = links_along(self.graph, found.route)

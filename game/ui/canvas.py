@@ -15,6 +15,7 @@ from game.ui.theme import Theme, disc, sprite
 
 Point = tuple[float, float]
 LARGE_TEXT, SQUEEZE, LEADING = 1.25, 0.8, 1.45
+SMALL_BOX = 4000  # square units
 
 
 class Hotspot(NamedTuple):
@@ -29,6 +30,30 @@ def _sheet(size: tuple[int, int], colour: str) -> Surface:
     sheet = Surface(size)
     sheet.fill(colour)
     return sheet
+
+
+def _draw_box(surface: Surface, box: Rect, colour: str, radius: int) -> None:
+    corners = sprite(disc(colour), 2 * radius)
+    for x, from_x in ((box.left, 0), (box.right - radius, radius)):
+        for y, from_y in ((box.top, 0), (box.bottom - radius, radius)):
+            surface.blit(corners, (x, y), (from_x, from_y, radius, radius))
+    ends = Rect(box.left + radius, box.top, box.width - 2 * radius, radius)
+    for part in (ends, box.inflate(0, -2 * radius), ends.move_to(bottom=box.bottom)):
+        surface.fill(colour, part.clip(surface.get_clip()))
+
+
+@lru_cache(128)
+def _small_box(size: tuple[int, int], colour: str, radius: int) -> Surface:
+    """Key caps and the like are drawn again and again, and one blit is quicker than seven."""
+    picture = Surface(size, pygame.SRCALPHA)
+    _draw_box(picture, picture.get_rect(), colour, radius)
+    return picture
+
+
+@lru_cache(128)
+def _font_sizes(pixels: float, scale: float) -> range:
+    """From the size that is wanted down to the smallest that will do."""
+    return range(max(1, round(pixels * scale)), max(1, round(pixels * SQUEEZE)) - 1, -1)
 
 
 class Canvas:
@@ -59,15 +84,10 @@ class Canvas:
     def box(self, area: FRect, colour: str, radius: float = 8) -> None:
         box = self.pixels(area)
         r = min(round(radius * self.unit), box.width // 2, box.height // 2)
-        for x, from_x in ((box.left, 0), (box.right - r, r)):
-            for y, from_y in ((box.top, 0), (box.bottom - r, r)):
-                self.surface.blit(sprite(disc(colour), 2 * r), (x, y), (from_x, from_y, r, r))
-        for part in (
-            Rect(box.left + r, box.top, box.width - 2 * r, r),
-            Rect(box.left, box.top + r, box.width, box.height - 2 * r),
-            Rect(box.left + r, box.bottom - r, box.width - 2 * r, r),
-        ):
-            self.surface.fill(colour, part.clip(self.surface.get_clip()))
+        if box.width * box.height <= SMALL_BOX * self.unit**2:
+            self.surface.blit(_small_box(box.size, colour, r), box)
+        else:
+            _draw_box(self.surface, box, colour, r)
 
     def outlined(self, area: FRect, colour: str, edge: str, radius: float = 8) -> None:
         self.box(area.inflate(4, 4), edge, radius + 2)
@@ -84,9 +104,7 @@ class Canvas:
         pygame.draw.aalines(self.surface, colour, True, scaled)
 
     def _font_sizes(self, size: float) -> range:
-        """From the size that is wanted down to the smallest that will do."""
-        largest = round(size * self.text_scale * self.unit)
-        return range(largest, min(largest, round(size * SQUEEZE * self.unit)) - 1, -1)
+        return _font_sizes(size * self.unit, self.text_scale)
 
     def width_of(self, text: str, size: float = 15, bold: bool = False) -> float:
         return lettering.measure(text, self._font_sizes(size)[0], bold) / self.unit

@@ -21,52 +21,52 @@ class Chip(NamedTuple):
     on: bool = False
 
 
-def _cap_width(canvas: Canvas, chip: Chip) -> float:
-    return max(26, canvas.width_of(chip.cap, 13, bold=True) + 16)
-
-
-def chip_width(canvas: Canvas, chip: Chip) -> float:
-    return _cap_width(canvas, chip) + (7 + canvas.width_of(chip.label, 14) if chip.label else 0)
+def _widths(canvas: Canvas, chip: Chip) -> tuple[float, float]:
+    """Of the cap, and of the whole chip."""
+    cap = max(26, canvas.width_of(chip.cap, 13, bold=True) + 16)
+    return cap, cap + 7 + canvas.width_of(chip.label, 14)
 
 
 def draw_chip(canvas: Canvas, chip: Chip, x: float, y: float) -> None:
-    theme, cap = canvas.theme, FRect(x, y - 13, _cap_width(canvas, chip), 26)
-    whole = FRect(x - 2, y - ROW / 2, chip_width(canvas, chip) + 4, ROW)
+    theme, (cap_width, width) = canvas.theme, _widths(canvas, chip)
+    cap, whole = FRect(x, y - 13, cap_width, 26), FRect(x - 2, y - ROW / 2, width + 4, ROW)
     hovered = chip.click is not None and canvas.clickable(whole, chip.click)
     canvas.box(cap, theme.accent if chip.on else theme.raised, 6)
     ink = theme.backdrop if chip.on else theme.text
     canvas.text(chip.cap, cap.center, 13, ink, bold=True, align="centre")
-    canvas.text(
-        chip.label, (cap.right + 7, y), 14, theme.text if hovered or chip.on else theme.muted
-    )
+    ink = theme.text if hovered or chip.on else theme.muted
+    canvas.text(chip.label, (cap.right + 7, y), 14, ink)
 
 
-def _flow(canvas: Canvas, chips: Sequence[Chip], width: float) -> list[tuple[float, int]]:
+def _flow(widths: Sequence[float], room: float) -> list[tuple[float, int]]:
     """Each chip's distance from the left, and its row."""
     places, x, row = [], 0.0, 0
-    for chip in chips:
-        if x and x + chip_width(canvas, chip) > width:
+    for width in widths:
+        if x and x + width > room:
             x, row = 0, row + 1
         places.append((x, row))
-        x += chip_width(canvas, chip) + (GAP if chip.label else 3)
+        x += width + GAP
     return places
 
 
 def draw_chips(canvas: Canvas, chips: Sequence[Chip], area: FRect) -> None:
-    for chip, (x, row) in zip(chips, _flow(canvas, chips, area.width), strict=True):
+    places = _flow([_widths(canvas, chip)[1] for chip in chips], area.width)
+    for chip, (x, row) in zip(chips, places, strict=True):
         draw_chip(canvas, chip, area.left + x, area.top + (row + 0.5) * ROW)
 
 
 def chips_height(canvas: Canvas, chips: Sequence[Chip], width: float) -> float:
-    return (_flow(canvas, chips, width)[-1][1] + 1) * ROW if chips else 0
+    places = _flow([_widths(canvas, chip)[1] for chip in chips], width)
+    return (places[-1][1] + 1) * ROW if places else 0
 
 
 def key_bar(canvas: Canvas, chips: Sequence[Chip], rows: int = 1, always: int = 2) -> FRect:
     """As many chips as fit, and `always` the last few. Returns the room up to the heading."""
     width, shown = canvas.area.width - 2 * MARGIN, list(chips)
-    while len(shown) > always and chips_height(canvas, shown, width) > rows * ROW:
-        del shown[-always - 1]
-    top = canvas.area.bottom - 10 - chips_height(canvas, shown, width)
+    widths = [_widths(canvas, chip)[1] for chip in chips]
+    while (last_row := _flow(widths, width)[-1][1]) >= rows and len(shown) > always:
+        del shown[-always - 1], widths[-always - 1]
+    top = canvas.area.bottom - 10 - (last_row + 1) * ROW
     draw_chips(canvas, shown, FRect(MARGIN, top, width, 0))
     return FRect(MARGIN, 64, width, top - 8 - 64)
 

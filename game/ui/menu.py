@@ -198,9 +198,20 @@ class Menu(Screen):
 class Choice(Menu):
     """A question with a few answers. Any of them closes it."""
 
-    def __init__(self, app: App, heading: str, answers: list[Item], note: str = "") -> None:
+    def __init__(
+        self,
+        app: App,
+        heading: str,
+        answers: list[Item],
+        note: str = "",
+        shortcuts: Sequence[Command] = (),
+    ) -> None:
         super().__init__(app)
         self._heading, self._answers, self._note = heading, answers, note
+        self._shortcuts = [each._replace(run=self.closing(each.run)) for each in shortcuts]
+
+    def commands(self) -> list[Command]:
+        return [*self._shortcuts, *super().commands()]
 
     def heading(self) -> str:
         return self._heading

@@ -55,10 +55,20 @@ def render(shapes: str, size: int) -> pygame.Surface:
     return pygame.image.load_sized_svg(BytesIO(svg.encode()), (size, size))
 
 
-@lru_cache(256)
+@lru_cache(512)
 def sprite(shapes: str, size: int) -> pygame.Surface:
     """Like `render`, but kept, and in the pixel layout that blits fastest."""
     return render(shapes, max(1, size)).convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32))
+
+
+def stock_size(size: int) -> int:
+    """One of a few sizes that are worth keeping, to stretch from while the size keeps changing."""
+    return min(max(16, 1 << (size - 1).bit_length()), 128)
+
+
+@lru_cache(16)
+def rough_sprite(shapes: str, size: int) -> pygame.Surface:
+    return pygame.transform.scale(sprite(shapes, stock_size(size)), (size, size))
 
 
 def stroke(path: str, colour: str, width: float, cap: str = "round") -> str:

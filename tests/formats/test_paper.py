@@ -35,7 +35,6 @@ def pdf(mazes, **options):
 
 
 def page_texts(mazes, **options):
-    # pypdf reads the two-byte codes of an embedded CFF font bytewise, so a NUL leads each letter.
     return [page.extract_text() for page in pdf(mazes, **options).pages]
 
 

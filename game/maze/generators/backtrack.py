@@ -20,17 +20,20 @@ def dig(
     tiles[here] = FLOOR
     stack[0] = log[0] = here
     top, dug, count = 0, 0, 1
+    order = orders[rolls[0]]
     while True:
-        for step in orders[rolls[dug]]:
-            there = here + step + step
-            if tiles[there] == UNDUG:
-                tiles[here + step] = tiles[there] = FLOOR
+        for leap in order:
+            if tiles[here + leap] == UNDUG:
+                door = here + leap // 2
+                here += leap
+                tiles[door] = tiles[here] = FLOOR
                 if recording:
-                    log[count], log[count + 1] = here + step, there
+                    log[count], log[count + 1] = door, here
                     count += 2
                 top += 1
-                stack[top] = here = there
+                stack[top] = here
                 dug += 1
+                order = orders[rolls[dug]]
                 if not dug & HEARTBEAT and cancelled(pulse, dug):
                     return 0
                 break
@@ -46,7 +49,7 @@ def dig(
 
 
 def run(site: Site, dice: Dice) -> int:
-    orders = tuple(permutations(site.steps))
+    orders = tuple(permutations(2 * step for step in site.steps))
     rolls = (dice.roll(site.rooms) % len(orders)).astype(np.uint8)
     stack = np.empty(site.rooms, np.int32)
     return kernel.run(dig, site, orders, rolls, stack, tiles=len(site.tiles), total=site.rooms)

@@ -1,7 +1,7 @@
 """A*: always go on from the tile whose steps so far, plus the steps it needs at least, are fewest.
 
 One step raises that sum by 0, 1 or 2, so the priority queue is just three piles: the sum being
-worked on, and the next two. Each pile is a linked list, newest first.
+worked on, and the next two. The newest entry of a pile goes first.
 """
 
 import numpy as np
@@ -14,6 +14,7 @@ from game.maze.kernel import HEARTBEAT, Buffer, cancelled, helper
 from game.maze.solvers.bfs import QUEUE_CAPTIONS
 from game.maze.solvers.problem import Problem, Solver
 
+PILES = 4  # interleaved in one buffer; a spare fourth makes the remainder a quick `& 3`
 Target = tuple[int, int, int, int, int, int]
 
 
@@ -36,21 +37,21 @@ def a_star(
     target: Target,
     cost_so_far: Buffer,
     frontier: Buffer,
-    below: Buffer,
-    piles: Buffer,
+    tops: Buffer,
     pulse: Buffer,
 ) -> tuple[int, int]:
-    tiles, woven, steps, start, is_exit, came_from, log = problem
+    tiles, woven, steps, start, is_exit, came_from, recording, log = problem
     best = estimate(start, target)
-    frontier[1] = log[0] = start
-    below[1], piles[best & 3] = 0, 1
+    tops[best & 3] += PILES
+    frontier[tops[best & 3]] = log[0] = start
     queued, taken = 1, 0
     while taken < queued:
-        while not piles[best & 3]:
+        while tops[best & 3] < PILES:
             best += 1
-        entry = piles[best & 3]
-        here, piles[best & 3] = frontier[entry], below[entry]
-        log[queued + taken] = -here
+        here = frontier[tops[best & 3]]
+        tops[best & 3] -= PILES
+        if recording:
+            log[queued + taken] = -here
         taken += 1
         if is_exit[here]:
             return queued + taken, here
@@ -59,10 +60,12 @@ def a_star(
             there = across(tiles, here, step) if woven else here + step
             if not came_from[there] or cost < cost_so_far[there]:
                 came_from[there], cost_so_far[there] = step, cost
-                log[queued + taken] = there
-                queued += 1
                 pile = (cost + estimate(there, target)) & 3
-                frontier[queued], below[queued], piles[pile] = there, piles[pile], queued
+                tops[pile] += PILES
+                frontier[tops[pile]] = there
+                if recording:
+                    log[queued + taken] = there
+                queued += 1
         if not taken & HEARTBEAT and cancelled(pulse, taken):
             break
     return queued + taken, NOWHERE
@@ -72,10 +75,8 @@ def run(problem: Problem, exits: Nodes, nodes: int) -> tuple[int, int]:
     size = len(problem.tiles)
     target = target_of(exits, size, stride=max(problem.steps))
     cost_so_far = np.zeros(len(problem.came_from), np.int32)
-    frontier, below = np.empty((2, 2 * nodes + 1), np.int32)  # no node is queued three times
-    piles = np.zeros(4, np.int32)  # a spare fourth makes the remainder a quick `& 3`
-    buffers = cost_so_far, frontier, below, piles
-    return kernel.run(a_star, problem, target, *buffers, tiles=size, total=nodes)
+    frontier, tops = np.empty(PILES * (nodes + 1), np.int32), np.arange(PILES)
+    return kernel.run(a_star, problem, target, cost_so_far, frontier, tops, tiles=size, total=nodes)
 
 
 def _sum_up(events: Buffer, distance: Buffer, target: Target, sums: Buffer, _pulse: Buffer) -> None:

@@ -11,7 +11,7 @@ from game.maze.solvers.problem import Problem, Solver
 
 
 def backtrack(problem: Problem, stack: Buffer, pulse: Buffer) -> tuple[int, int]:
-    tiles, woven, steps, start, is_exit, came_from, log = problem
+    tiles, woven, steps, start, is_exit, came_from, recording, log = problem
     stack[0] = log[0] = start
     depth = count = 1
     while depth:
@@ -22,12 +22,14 @@ def backtrack(problem: Problem, stack: Buffer, pulse: Buffer) -> tuple[int, int]
             there = across(tiles, here, step) if woven else here + step
             if not came_from[there]:
                 came_from[there] = step  # mark it
-                stack[depth] = log[count] = there  # push
+                stack[depth] = event = there  # push
                 depth += 1
                 break
         else:
-            log[count] = -here  # a dead end: pop
+            event = -here  # a dead end: pop
             depth -= 1
+        if recording:
+            log[count] = event
         count += 1
         if not count & HEARTBEAT and cancelled(pulse, count):
             break

@@ -11,12 +11,13 @@ from game.maze.solvers.problem import Problem, Solver
 
 
 def breadth_first(problem: Problem, frontier: Buffer, pulse: Buffer) -> tuple[int, int]:
-    tiles, woven, steps, start, is_exit, came_from, log = problem
+    tiles, woven, steps, start, is_exit, came_from, recording, log = problem
     frontier[0] = log[0] = start
     front, back = 0, 1
     while front < back:
         here = frontier[front]
-        log[front + back] = -here
+        if recording:
+            log[front + back] = -here
         front += 1
         if is_exit[here]:
             return front + back, here
@@ -24,7 +25,9 @@ def breadth_first(problem: Problem, frontier: Buffer, pulse: Buffer) -> tuple[in
             there = across(tiles, here, step) if woven else here + step
             if not came_from[there]:
                 came_from[there] = step
-                frontier[back] = log[front + back] = there
+                frontier[back] = there
+                if recording:
+                    log[front + back] = there
                 back += 1
         if not front & HEARTBEAT and cancelled(pulse, front):
             break

@@ -16,6 +16,7 @@ class Problem(NamedTuple):
     start: int
     is_exit: Buffer
     came_from: Buffer  # 0 while a node is open and unmarked; then the step that reached it
+    recording: bool  # a caller who wants only the route does not pay for the log
     log: Buffer  # the events of the record
 
 

@@ -18,6 +18,7 @@ ARMS, CORNERS, CENTRE, GROUND, THREAD, LINE, CROSS, DOT, RING, SPECK = (
     0, 4, 8, 9, 17, 21, 25, 26, 27, 28,
 )  # fmt: skip
 OUTSIDE, DARK, DIMMED, BRIGHT = range(4)  # the ground of each quarter of a tile
+STRAIGHT = 0b0011, 0b1100  # arms up and down, or left and right
 QUARTERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
 
@@ -37,9 +38,9 @@ def wall_shapes() -> Values:
     return shapes.astype(np.uint32)
 
 
-def _spokes(links: int, reach: int = 70) -> str:
+def _spokes(links: int, overlap: int = 0) -> str:
     offsets = (way.offset for way in Direction if links & link(way))
-    return "".join(f"M50 50l{right * reach} {down * reach}" for down, right in offsets)
+    return "".join(f"M{50 - x * overlap} {50 - y * overlap}l{x * 70} {y * 70}" for y, x in offsets)
 
 
 def _quarter(down: int, right: int, style: str) -> str:
@@ -67,7 +68,9 @@ def _walls(theme: Theme, code: int, grounds: list[int]) -> str:
             bend = f"H{x + right * 16}V{y}Q{x} {y} {x} {y + down * 16}H50z"
             shapes += f'<path d="M50 50{bend}" {fill}/>'
     if is_wall and max(grounds) > DARK:
-        shapes += disc(theme.wall, width / 2) + stroke(_spokes(arms), theme.wall, width, "butt")
+        if not any(arms & line == line for line in STRAIGHT):  # there it would only blur the edge
+            shapes += disc(theme.wall, width / 2)
+        shapes += stroke(_spokes(arms, overlap=4), theme.wall, width, "butt")
         shapes += theme.pictures["wall"]
     elif is_wall and DARK not in grounds:
         shapes += disc(theme.wall, width / 2)

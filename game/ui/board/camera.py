@@ -46,6 +46,10 @@ class Camera:
         return max(self._fit, round(zoom) if zoom >= 2 else zoom)
 
     @property
+    def zooming(self) -> bool:
+        return self._zoom != self._resting_zoom
+
+    @property
     def shows_all(self) -> bool:
         return self.tile <= self._fit * 1.001
 
@@ -88,7 +92,7 @@ class Camera:
         before = self._zoom, self.origin
         share = 1 if instant else 1 - math.exp(-EASE * seconds)
         ratio = self._resting_zoom / self._zoom
-        self._zoom = self._resting_zoom if abs(ratio - 1) < 0.01 else self._zoom * ratio**share
+        self._zoom = self._resting_zoom if abs(ratio - 1) < 0.02 else self._zoom * ratio**share
         if self._anchor:
             pixel, place = self._anchor
             self.centre = place - (pixel - self.view.center) / self.tile

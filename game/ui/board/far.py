@@ -2,10 +2,11 @@
 
 import math
 from functools import cache
+from itertools import pairwise, product
 
 import numpy as np
 import pygame
-from pygame import Color, Surface
+from pygame import Color, Rect, Surface
 
 from game.maze.layer import level_count
 from game.play.scene import DIM, SOLID, UNSEEN, Scene
@@ -55,6 +56,23 @@ def draw_far(
     cells = pygame.image.frombuffer(colours.data, (colours.shape[1], colours.shape[0]), "P")
     cells.set_palette(_palette(theme))
     cell, (left, top) = camera.tile * 2**window.level, camera.origin
-    size = max(1, round(cells.width * cell)), max(1, round(cells.height * cell))
-    picture = pygame.transform.scale(cells.convert(surface), size)
-    surface.blit(picture, (left + window.cols.start * cell, top + window.rows.start * cell))
+    _stretch(
+        cells.convert(surface),
+        surface,
+        left + window.cols.start * cell,
+        top + window.rows.start * cell,
+        cell,
+    )
+
+
+def _stretch(cells: Surface, surface: Surface, left: float, top: float, cell: float) -> None:
+    """The inner cells go straight to the screen. Only the rim can need clipping, and so a copy."""
+    xs, ys = (sorted({0, 1, side - 1, side}) for side in cells.size)
+    for (x0, x1), (y0, y1) in product(pairwise(xs), pairwise(ys)):
+        x, y = round(left + x0 * cell), round(top + y0 * cell)
+        area = Rect(x, y, round(left + x1 * cell) - x, round(top + y1 * cell) - y)
+        part = cells.subsurface(x0, y0, x1 - x0, y1 - y0)
+        if area and surface.get_clip().contains(area):
+            pygame.transform.scale(part, area.size, surface.subsurface(area))
+        else:
+            surface.blit(pygame.transform.scale(part, area.size), area)

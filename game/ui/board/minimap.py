@@ -9,9 +9,9 @@ from game.ui.board.camera import Camera
 from game.ui.board.far import draw_far
 from game.ui.board.painter import Painter, clipped
 from game.ui.canvas import Canvas, Point
-from game.ui.theme import disc
+from game.ui.theme import disc, stroke
 
-SIDE, INSET = 150, 10  # units
+SIDE, INSET = 170, 12  # units
 
 
 class Minimap:
@@ -22,7 +22,8 @@ class Minimap:
         small, theme, unit = self._camera, canvas.theme, canvas.unit
         view = FRect([side / unit for side in main.view])
         scale = min(SIDE, view.width / 4) / max(small.bounds.size)
-        area = FRect((0, 0), [max(8, side * scale) for side in small.bounds.size])
+        scale = int(scale * unit) / unit if scale * unit >= 2 else scale  # whole pixels are crisp
+        area = FRect((0, 0), [max(8, side * scale + 1) for side in small.bounds.size])
         area.topright = view.right - INSET, view.top + INSET
         if here and area.inflate(80, 80).collidepoint(main.pixel_of(here) / unit):
             area.left = view.left + INSET  # out of the hero's way
@@ -33,7 +34,8 @@ class Minimap:
             draw_far(canvas.surface, theme, small, scene, least=1)
             corner = small.pixel_of(main.place_at(Vector2(main.view.topleft)))
             seen = Rect(corner, Vector2(main.view.size) * small.tile / main.tile).clip(small.extent)
-            pygame.draw.rect(canvas.surface, theme.hint, seen.inflate(2, 2), round(2 * unit))
+            for colour, width in ((theme.backdrop, 3), (theme.accent, 2)):
+                pygame.draw.rect(canvas.surface, colour, seen.inflate(4, 4), round(width * unit))
         exits = scene.known(scene.exits)
         for node in exits[:: 1 + len(exits) // 20].tolist():
             canvas.picture(theme.pictures["goal"], self._point(small.place_of(node), unit), 12)
@@ -62,9 +64,9 @@ def point_to_exit(painter: Painter, scene: Scene, here: Vector2) -> None:
         return
     way = goal - inner.center
     reach = max(abs(way.x) / inner.width, abs(way.y) / inner.height) * 2
-    at, ahead = (inner.center + way / reach) / canvas.unit, way.normalize()
-    for colour, size in ((canvas.theme.backdrop, 1.15), (canvas.theme.accent, 1)):
-        tips = (ahead * 32, ahead.rotate(55) * 17, ahead.rotate(-55) * 17)
-        canvas.polygon([(at.x + tip.x * size, at.y + tip.y * size) for tip in tips], colour)
-    canvas.picture(disc(canvas.theme.backdrop), (at.x, at.y), 38)
-    canvas.picture(canvas.theme.pictures["goal"], (at.x, at.y), 30)
+    x, y = (inner.center + way / reach) / canvas.unit
+    turn, theme = round(Vector2(1, 0).angle_to(way) / 5) * 5, canvas.theme
+    tip = stroke("M68 30L94 50L68 70Z", theme.backdrop, 8) + disc(theme.backdrop, 29)
+    tip += f'<path d="M74 35L94 50L74 65Q82 50 74 35Z" fill="{theme.accent}"/>'
+    canvas.picture(f'<g transform="rotate({turn} 50 50)">{tip}</g>', (x, y), 68)
+    canvas.picture(theme.pictures["goal"], (x, y), 30)

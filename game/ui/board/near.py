@@ -11,7 +11,7 @@ from game.maze.layer import Values, Window
 from game.play.scene import UNSEEN, Marks, Scene, link
 from game.ui.board import art
 from game.ui.board.camera import Camera
-from game.ui.theme import Theme, render, sprite
+from game.ui.theme import Theme, render, rough_sprite, sprite, stock_size
 
 MARK_BITS = {
     "thread": art.THREAD,
@@ -30,13 +30,13 @@ class Atlas:
         self, theme: Theme, size: int, masks: tuple[int, int, int, int], bits: int
     ) -> None:
         self._theme, self._size = theme, size
-        self._scratch = Surface((size, size), 0, bits, masks)
+        self._format = Surface((1, 1), 0, bits, masks)
         self._codes = np.zeros(1, np.uint32)  # sorted
         self.pixels = self._draw(0)  # indexed by y, then slot, then x
 
     def _draw(self, code: int) -> Values:
-        self._scratch.blit(render(art.tile(self._theme, code), self._size))
-        return pygame.surfarray.pixels2d(self._scratch).T[:, np.newaxis].copy()
+        picture = render(art.tile(self._theme, code), self._size).convert(self._format)
+        return pygame.surfarray.pixels2d(picture).T[:, np.newaxis].copy()
 
     def slots(self, codes: Values) -> Values:
         slots = np.searchsorted(self._codes, codes)
@@ -51,7 +51,7 @@ class Atlas:
         return np.searchsorted(self._codes, codes)
 
 
-_atlas = lru_cache(48)(Atlas)
+_atlas = lru_cache(24)(Atlas)
 
 
 def _framed(values: Values) -> Values:
@@ -95,21 +95,28 @@ def draw_tiles(
     shown = Rect(left, top, codes.shape[1] * size, codes.shape[0] * size).clip(surface.get_clip())
     if not shown:
         return
-    atlas = _atlas(theme, size, surface.get_masks(), surface.get_bitsize())
+    drawn_size = stock_size(size) if camera.zooming else size
+    atlas = _atlas(theme, drawn_size, surface.get_masks(), surface.get_bitsize())
     first_col, skip = divmod(shown.left - left, size)
     first_row, last_row = (shown.top - top) // size, (shown.bottom - 1 - top) // size
     last_col = (shown.right - 1 - left) // size
     slots = atlas.slots(codes[first_row : last_row + 1, first_col : last_col + 1])
+    pixels = atlas.pixels
+    if drawn_size != size:
+        used = np.bincount(slots.ravel(), minlength=pixels.shape[1]) > 0
+        samples = (2 * np.arange(size) + 1) * drawn_size // (2 * size)
+        pixels = pixels.compress(used, axis=1).take(samples, axis=0).take(samples, axis=2)
+        slots = (used.cumsum() - 1).take(slots)
 
     # One row of tiles at a time, which stays in the processor's cache.
-    band = np.empty((size, slots.shape[1], size), atlas.pixels.dtype)
+    band = np.empty((size, slots.shape[1], size), pixels.dtype)
     strip = band.reshape(size, -1)[:, skip : skip + shown.width]
     screen = pygame.surfarray.pixels2d(surface).T[
         shown.top : shown.bottom, shown.left : shown.right
     ]
     y = top + first_row * size - shown.top
     for row in slots:
-        atlas.pixels.take(row, 1, band, "clip")
+        pixels.take(row, 1, band, "clip")
         screen[max(y, 0) : y + size] = strip[max(-y, 0) : shown.height - y]
         y += size
 
@@ -135,7 +142,8 @@ class NearView:
     def _stamp(self, shapes: str, row: int, col: int, span: int = 1) -> None:
         size, (left, top) = int(self.camera.tile), self.camera.origin
         x, y = col + self.window.cols.start - span // 2, row + self.window.rows.start - span // 2
-        self.surface.blit(sprite(shapes, size * span), (left + x * size, top + y * size))
+        image = (rough_sprite if self.camera.zooming else sprite)(shapes, size * span)
+        self.surface.blit(image, (left + x * size, top + y * size))
 
     def draw_bridges(self) -> None:
         """The decks, then the marks that lie on them and on their ramps."""

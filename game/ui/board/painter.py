@@ -14,7 +14,7 @@ from game.ui.board.camera import NEAR, Camera
 from game.ui.board.far import draw_far
 from game.ui.board.near import NearView
 from game.ui.canvas import Canvas
-from game.ui.theme import disc, sprite, stroke
+from game.ui.theme import disc, rough_sprite, sprite, stroke
 
 FIGURE = 1.36  # tiles across a hero, a monster or a goal
 SMALLEST_FIGURE = 15  # units
@@ -56,7 +56,9 @@ class Painter:
         self.surface, self.theme = canvas.surface, canvas.theme
 
     def figure(self, shapes: str, place: Vector2, tiles: float = FIGURE, least: float = 0) -> None:
-        image = sprite(shapes, round(max(tiles * self.camera.tile, least * self.canvas.unit)))
+        size = max(tiles * self.camera.tile, least * self.canvas.unit)
+        rough = self.camera.zooming and size > least * self.canvas.unit
+        image = (rough_sprite if rough else sprite)(shapes, round(size))
         with clipped(self.surface, self.camera.view):
             self.surface.blit(image, image.get_rect(center=self.camera.pixel_of(place)))
 

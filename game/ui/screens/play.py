@@ -128,7 +128,7 @@ class Play(Walking):
             Item(_("Main menu"), app.go_home),
             Item(_("Quit"), app.quit),
         ]
-        app.open(Choice(app, _("Paused"), answers))
+        app.open(Choice(app, _("Paused"), answers, shortcuts=chosen))
 
     def focus_lost(self) -> None:
         self.covered()

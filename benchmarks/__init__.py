@@ -1,0 +1,1 @@
+"""Clew beside its peers, as ratios in one run."""

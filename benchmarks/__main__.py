@@ -1,0 +1,16 @@
+"""usage: python -m benchmarks [PART...]      Prints Markdown tables; with no part, all of them."""
+
+import sys
+
+from benchmarks import engine, files, frames, processes
+
+PARTS = {
+    "solve": engine.solving,
+    "generate": engine.generating,
+    "files": files.reading_and_printing,
+    "frames": frames.frames,
+    "processes": processes.launch_and_memory,
+}
+
+for name in sys.argv[1:] or PARTS:
+    PARTS[name]()

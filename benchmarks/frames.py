@@ -1,0 +1,118 @@
+"""Whole frames of the real loop at 1920x1080, without the desktop's own copy to the screen."""
+
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import numpy as np
+import pygame
+
+import game
+from benchmarks.timing import ms, ratio, side_by_side, table
+from game.play.level import Level
+from game.ui.app import App
+from game.ui.launch import new_app
+from game.ui.screens.lab import open_lab
+from game.ui.screens.play import start_level
+
+FRAMES = 1200
+Script = Callable[[App], Iterator[list[pygame.Event]]]
+
+
+def _tap(key: int) -> list[pygame.Event]:
+    facts = {"key": key, "scancode": 0, "mod": 0, "unicode": ""}
+    return [pygame.Event(pygame.KEYDOWN, facts), pygame.Event(pygame.KEYUP, facts)]
+
+
+def _finish_work(app: App) -> None:
+    while app.progress:
+        app.progress.job.finished(None)
+        app.frame([], 0)
+
+
+def walking(app: App) -> Iterator[list[pygame.Event]]:
+    """Along the route and back again, at walking speed."""
+    keys = {
+        (-1, 0): pygame.K_UP,
+        (1, 0): pygame.K_DOWN,
+        (0, -1): pygame.K_LEFT,
+        (0, 1): pygame.K_RIGHT,
+    }
+    path = game.solve(app.session.game.level.maze, "bfs").path[:-1][:FRAMES]
+    while True:
+        for move in np.diff(np.concatenate((path, path[-2::-1])), axis=0).tolist():
+            yield from (_tap(keys[tuple(move)]), [], [], [], [])
+
+
+def zooming(app: App) -> Iterator[list[pygame.Event]]:
+    """From a few tiles to the whole maze and back."""
+    camera = app.screen.camera
+    while True:
+        for turns, arrived in ((0.5, lambda: camera.tile >= 140), (-0.5, lambda: camera.shows_all)):
+            while not arrived():
+                yield [pygame.Event(pygame.MOUSEWHEEL, precise_y=turns)]
+
+
+def hinting(app: App) -> Iterator[list[pygame.Event]]:
+    while True:
+        app.frame(_tap(pygame.K_h), 0)
+        _finish_work(app)
+        while app.session.game.hint.playing:
+            yield []
+
+
+def zooming_over_a_long_thread(app: App) -> Iterator[list[pygame.Event]]:
+    """With the route walked all but its last step, and a hint's marks."""
+    current = app.session.game
+    route = game.solve(current.level.maze, "bfs").route[:-1].tolist()
+    current.show_hint(current.find_hint())
+    for way in map(current.graph.direction, route, route[1:]):
+        current.move(way)
+    app.screen.covered()
+    app.frame([], 0)
+    return zooming(app)
+
+
+def jumping_in_the_lab(app: App) -> Iterator[list[pygame.Event]]:
+    open_lab(app, app.session.game.level)
+    _finish_work(app)
+    playback = app.screen.playback
+    while True:
+        playback.go_to(np.random.default_rng().integers(playback.last_step))
+        yield [pygame.Event(pygame.WINDOWEXPOSED)]
+
+
+def _measure(side: int, script: Script) -> tuple[float, float]:
+    """The 99th percentile of a frame, and one full-screen blit."""
+    with TemporaryDirectory() as folder:
+        app = new_app(Path(folder))
+        app.display.window.size = 1920, 1080
+        start_level(app, lambda: Level(game.generate(side, side)))
+        _finish_work(app)
+        app.frame(pygame.event.get(), 0)
+        times = []
+        for _, events in zip(range(FRAMES), script(app), strict=False):
+            began = perf_counter()
+            app.frame(events, 1 / 60)
+            times.append(perf_counter() - began)
+        screen = app.display.surface
+        picture = screen.copy()
+        (blit,) = side_by_side(lambda: screen.blit(picture))
+        app.shut_down()
+    return float(np.percentile(times, 99)), blit
+
+
+def _row(script: Script, large: int) -> list[str]:
+    (small, _), (huge, blit) = _measure(41, script), _measure(large, script)
+    name = script.__name__.replace("_", " ")
+    return [name, f"{large}x{large}", ms(huge), ratio(huge, blit), ms(small), ratio(huge, small)]
+
+
+def frames() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    scripts = dict.fromkeys((walking, zooming, hinting, zooming_over_a_long_thread), 4001)
+    scripts[jumping_in_the_lab] = 2001
+    head = ["while", "size", "ms", "of a blit", "41x41, ms", "of that"]
+    table("A frame, 99th percentile", head, map(_row, scripts, scripts.values()))
