@@ -13,7 +13,7 @@ from game.maze.generators.site import UNDUG, Generator, Site
 from game.maze.graph import Graph
 from game.maze.grid import WALL, Mask, Maze, MazeError, Position
 from game.maze.progress import report, unreported
-from game.maze.recipe import Recipe, short_seed
+from game.maze.recipe import Recipe, parts_of, short_seed
 from game.maze.record import NEVER, Record, Stamps
 
 MAX_SERIES = 1000
@@ -74,10 +74,10 @@ def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
     if recipe.shape != (recipe.rows, recipe.cols):
         message = _("A generated maze has odd sides, so this one is {rows}x{cols}.")
         notices.append(message.format(rows=rows, cols=cols))
-    if recipe.bridges:
+    if parts_of(recipe.bridges):
         extras.weave_bridges(graph, recipe.bridges, dice)
         graph = Graph(graph.fenced[1:-1, 1:-1])
-    if recipe.loops:
+    if parts_of(recipe.loops):
         extras.open_loops(graph, recipe.loops, dice)
     if recipe.monsters:
         ends = graph.node(start), graph.node(goal)

@@ -1,7 +1,6 @@
 """Long work that runs beside its caller, tells how far it is and can be cancelled."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextvars import ContextVar
 from threading import Thread
 from typing import Generic, TypeVar
@@ -50,24 +49,28 @@ class Job(Generic[T]):
 
     def __init__(self, work: Callable[[], T]) -> None:
         self._pulse: Pulse = np.zeros(3, np.int64)
-        self._future: Future[T] = Future()
+        self._result: T
+        self._error: BaseException | None = None
         self._thread = Thread(target=self._run, args=(work,), daemon=True)
         self._thread.start()
 
     def _run(self, work: Callable[[], T]) -> None:
         _pulse.set(self._pulse)
         try:
-            self._future.set_result(work())
+            self._result = work()
         except BaseException as error:  # raised again in the caller, by `result`
-            self._future.set_exception(error)
+            self._error = error
 
     def finished(self, wait: float | None = 0) -> bool:
         """Whether the work ends within `wait` seconds. None waits until it does."""
         self._thread.join(wait)
-        return self._future.done()
+        return not self._thread.is_alive()
 
     def result(self) -> T:
-        return self._future.result()
+        self._thread.join()
+        if self._error:
+            raise self._error
+        return self._result
 
     def cancel(self) -> None:
         self._pulse[STOP] = 1

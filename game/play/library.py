@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from game.formats.reading import read_maze
+from game.formats.reading import parse_maze
 from game.language import _
 from game.maze.build import build
 from game.maze.grid import Maze, MazeError
@@ -41,7 +41,7 @@ class Book:
 
 @cache
 def bundled_maze(path: Path) -> Maze:
-    maze = read_maze(path)
+    maze = parse_maze(path.read_text(encoding="utf-8"), path.name)
     return replace(maze, title=maze.title or path.stem.title())
 
 

@@ -1,6 +1,7 @@
 """All that is kept between runs: settings, records, the game in progress and unsaved drawings."""
 
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
@@ -49,10 +50,11 @@ class Profile:
             if isinstance(error, UnavailableError):
                 self._store = None  # we cannot know what a save would replace
 
-    def _load(self, entries: dict[str, Entry]) -> None:
+    def _load(self, entries: dict[str, Callable[[], Entry]]) -> None:
         damaged = False
-        for name, entry in entries.items():
+        for name, decode in entries.items():
             try:
+                entry = decode()
                 self._take(*name.partition("/")[::2], entry)
                 self._known[name] = _keep(entry)
             except (ValueError, TypeError, LookupError, AttributeError, zlib.error):

@@ -21,14 +21,20 @@ def _rays() -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     within = (down**2 + right**2 <= REACH**2).ravel()
     down, right = down[within], right[within]
 
-    def crossings(along: Values, aside: Values) -> tuple[Values, Values]:
+    def crossings(along: Values, aside: Values, nudge: float) -> tuple[Values, Values]:
         count = np.minimum(np.arange(1, REACH + 1), np.abs(along))
-        # Just short of each edge, so that a line through a corner meets both tiles beside it.
-        share = np.maximum(count - 0.5001, 0) / np.maximum(np.abs(along), 1)
+        share = np.maximum(count - 0.5 + nudge, 0) / np.maximum(np.abs(along), 1)
         return np.sign(along) * count, np.rint(aside * share).astype(np.int64)
 
-    (rows, cols), (more_cols, more_rows) = crossings(down, right), crossings(right, down)
-    return np.hstack((rows, more_rows, down)), np.hstack((cols, more_cols, right))
+    # Just short of an edge and just past it: a line through a corner meets every tile around it.
+    parts = (
+        crossings(down, right, -1e-4),
+        crossings(down, right, 1e-4),
+        crossings(right, down, -1e-4)[::-1],
+        (down, right),
+    )
+    rows, cols = map(np.hstack, zip(*parts, strict=True))
+    return rows, cols
 
 
 class Sight:

@@ -8,6 +8,7 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from functools import partial
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -66,11 +67,11 @@ class Store:
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
                 raise DamagedError from error
             raise UnavailableError(str(error)) from error
-        except (ValueError, zlib.error) as error:
+        except (ValueError, TypeError, LookupError) as error:  # an entry that we merge with
             raise DamagedError from error
 
-    def read(self) -> dict[str, Entry]:
-        """Every entry. Tiles come back flat."""
+    def read(self) -> dict[str, Callable[[], Entry]]:
+        """For each name, a function that decodes its entry, so that one can fail alone."""
         try:
             if not self.path.exists():
                 return {}
@@ -84,10 +85,7 @@ class Store:
             rows = database.execute(
                 "SELECT name, json, zipped FROM entries LEFT JOIN tiles ON entries.tiles = digest"
             )
-            return {
-                name: Entry(json.loads(text), zipped and _unzip(zipped))
-                for name, text, zipped in rows
-            }
+            return {name: partial(_decode, text, zipped) for name, text, zipped in rows}
 
     def write(self, updates: Mapping[str, Update]) -> None:
         """Make all of the updates, or none."""
@@ -135,5 +133,6 @@ def _format_of(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
-def _unzip(zipped: bytes) -> Tiles:
-    return np.frombuffer(zlib.decompress(zipped), np.uint8)
+def _decode(text: str, zipped: bytes | None) -> Entry:
+    flat_tiles = np.frombuffer(zlib.decompress(zipped), np.uint8) if zipped else None
+    return Entry(json.loads(text), flat_tiles)

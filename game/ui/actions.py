@@ -42,7 +42,7 @@ class Action(Enum):
     PAN_DOWN = later("Look down"), ANYWHERE, "ctrl+down"
     PAN_LEFT = later("Look left"), ANYWHERE, "ctrl+left"
     PAN_RIGHT = later("Look right"), ANYWHERE, "ctrl+right"
-    SPACE = later("Play or pause"), STUDYING + DRAWING, "space"
+    SPACE = later("Run or pause"), STUDYING + DRAWING, "space"
     FASTER = later("Faster"), STUDYING, "+ ="
     SLOWER = later("Slower"), STUDYING, "-"
     FIRST = later("To the start"), STUDYING, "home"
@@ -63,7 +63,7 @@ class Action(Enum):
     BRIDGE = later("Bridge"), DRAWING, "6"
     FILL = later("Fill"), DRAWING, "7"
     REDO = later("Redo"), DRAWING, "y ctrl+y ctrl+shift+z"
-    TEST = later("Test"), DRAWING, "t"
+    TEST = later("Test"), DRAWING + PLAYING, "t"
     TITLE = later("Title"), DRAWING, "f2"
     RESIZE = later("Size"), DRAWING, "r"
     MUTE = later("Mute"), ANYWHERE, "m"
@@ -97,17 +97,20 @@ class Keymap:
     def keys(self, action: Action) -> list[str]:
         return self.rebound.get(action.name, action.keys)
 
-    def actions(self, names: Iterable[str], fixed_only: bool = False) -> Iterator[Action]:
-        """What a key may mean, the closest match first."""
+    def actions(self, names: Iterable[str], places: str) -> Iterator[Action]:
+        """What a key may mean in some places, the closest match first. Fixed keys hold in all."""
         for name in names:
             for action in Action:
-                if name in action.fixed or (not fixed_only and name in self.keys(action)):
+                if name in action.fixed or (
+                    name in self.keys(action) and action.places & {*places}
+                ):
                     yield action
 
-    def cap(self, action: Action, gamepad: bool = False) -> str:
+    def cap(self, action: Action, gamepad: bool, places: str = ANYWHERE) -> str:
         buttons = [key for key in action.fixed if gamepad and key.startswith("pad:")]
         arrow = action.fixed if action in DIRECTIONS else []
-        return cap_of([*buttons, *arrow, *self.keys(action), *action.fixed, ""][0])
+        keys = self.keys(action) if action.places & {*places} else []
+        return cap_of([*buttons, *arrow, *keys, *action.fixed, ""][0])
 
     def with_binding(self, action: Action, names: tuple[str, ...]) -> dict[str, list[str]] | None:
         """The rebound keys once `action` takes this key; whoever had it gets the old one.

@@ -176,7 +176,7 @@ class App:
 
     def _take_keys(self, keys: list[Key]) -> None:
         for key in keys:
-            if self.progress and key.down and Action.BACK in self.keymap.actions(key.names):
+            if self.progress and key.down and Action.BACK in self.screen.meanings(key):
                 self.cancel_work()
             else:
                 self._keys.append(key)

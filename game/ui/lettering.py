@@ -8,15 +8,13 @@ import pygame
 
 FONTS = files("game.assets") / "fonts"
 LONGEST = 600  # characters; more than any box can show
-CHINESE = re.compile("[\u2e80-\U0010ffff]")
+FIRST_CHINESE = "\u2e80"
 # A line may break after a space or a slash, or after any Chinese character but not before a stop.
-WORD = re.compile(
-    r"[「（]?(?:[\u2e80-\uffff]|[^\s/\u2e80-\uffff]{1,30}|/)[，。、：；！？）」]*\s*|\s+"
-)
+WORD = r"[「（]?(?:[\u2e80-\uffff]|[^\s/\u2e80-\uffff]{1,30}|/)[，。、：；！？）」]*\s*|\s+"
 
 
 def font_file(text: str, bold: bool) -> str:
-    if CHINESE.search(text):
+    if max(text, default="") >= FIRST_CHINESE:
         return "NotoSansCJK-Regular.ttf"
     return "Inter-Bold.ttf" if bold else "Inter-Medium.ttf"
 
@@ -55,7 +53,7 @@ def shorten(text: str, size: int, bold: bool, width: int) -> str:
 @lru_cache(256)
 def wrap(text: str, size: int, width: int) -> tuple[str, ...]:
     lines = [""]
-    for word in WORD.findall(text[:LONGEST]):
+    for word in re.findall(WORD, text[:LONGEST]):
         if lines[-1] and measure((lines[-1] + word).rstrip(), size) > width:
             lines.append("")
         lines[-1] += word

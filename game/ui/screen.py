@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from game.language import _
-from game.ui.actions import Action
+from game.ui.actions import ANYWHERE, Action
 from game.ui.canvas import Canvas, Point
 from game.ui.input import Key
 from game.ui.text_field import TextField
@@ -40,6 +40,7 @@ class OpensFiles(Protocol):
 class Screen:
     overlay = False  # whether the screen beneath shows through
     theme = "classic"
+    place = ANYWHERE  # whose keys apply
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -67,9 +68,13 @@ class Screen:
         """The text field that typing goes to."""
         return None
 
+    def meanings(self, key: Key) -> list[Action]:
+        """In a text field, letters are only letters."""
+        return [*self.app.keymap.actions(key.names, "" if self.field else self.place)]
+
     def key(self, key: Key) -> None:
         commands = {command.action: command for command in self.app.commands(self)}
-        meanings = self.app.keymap.actions(key.names, fixed_only=self.field is not None)
+        meanings = self.meanings(key)
         command = next((commands[action] for action in meanings if action in commands), None)
         if command and key.down and (command.repeats or not key.repeat):
             command.run()

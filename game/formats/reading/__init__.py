@@ -56,7 +56,7 @@ def read_level(
 
 
 def parse_maze(
-    data: bytes,
+    data: bytes | str,
     name: str,
     *,
     invert: bool | None = None,
@@ -69,10 +69,10 @@ def parse_maze(
 
 
 def _parse(
-    data: bytes, invert: bool | None, start: Position | None, exits: Iterable[Position] | None
+    data: bytes | str, invert: bool | None, start: Position | None, exits: Iterable[Position] | None
 ) -> Reading:
     check_length(len(data))
-    if data.startswith(SIGNATURE):
+    if isinstance(data, bytes) and data.startswith(SIGNATURE):
         tiles, notices = read_picture(data, invert)
         title, inverted, ends = "", bool(invert), Ends()
     else:

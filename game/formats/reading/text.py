@@ -11,7 +11,7 @@ from game.language import _
 from game.maze.grid import MAX_SIDE, MazeError
 
 
-def read_text(data: bytes, ends_given: bool) -> tuple[Sheet, str, list[str]]:
+def read_text(data: bytes | str, ends_given: bool) -> tuple[Sheet, str, list[str]]:
     title, lines = _title_and_lines(data)
     spaced, spellings = is_spaced(lines), Spellings()
     rows = split_cells(lines, spaced, spellings)
@@ -34,8 +34,8 @@ def read_text(data: bytes, ends_given: bool) -> tuple[Sheet, str, list[str]]:
     return make_sheet(cells, spellings.meanings, numbers), title or heading, notices
 
 
-def _title_and_lines(data: bytes) -> tuple[str, list[Line]]:
-    text = decode(data)
+def _title_and_lines(data: bytes | str) -> tuple[str, list[Line]]:
+    text = data if isinstance(data, str) else decode(data)
     if not text or text.isspace():
         raise MazeError(_("the file is empty"))
     title, start = labelled_title(text)

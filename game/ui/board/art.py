@@ -80,7 +80,7 @@ def _walls(theme: Theme, code: int, grounds: list[int]) -> str:
 def marks(theme: Theme, code: int) -> str:
     shapes = ""
     if code >> SPECK & 1:
-        shapes += f'<path d="M40 40h20v20h-20z" fill="{theme.cross}"/>'
+        shapes += f'<path d="M50 26l24 24l-24 24l-24-24z" fill="{theme.cross}"/>'
     if code >> CROSS & 1:
         shapes += stroke("M35 35L65 65M65 35L35 65", theme.cross, 7.5)
     if links := code >> THREAD & LINKS:

@@ -60,7 +60,7 @@ class BoardScreen(Screen):
         return ""
 
     def cap_of(self, command: Command) -> str:
-        return self.app.cap(command.action)
+        return self.app.keymap.cap(command.action, self.app.input.gamepad, self.place)
 
     def chips(self, actions: Iterable[Action]) -> list[Chip]:
         commands = {command.action: command for command in self.commands()}

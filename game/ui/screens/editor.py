@@ -20,7 +20,7 @@ from game.play.inspector import Inspector
 from game.play.level import Level, Source, from_file
 from game.play.pen import Tool, line, tap
 from game.play.scene import Marks, Scene
-from game.ui.actions import DIRECTIONS, Action
+from game.ui.actions import DIRECTIONS, DRAWING, Action
 from game.ui.app import App
 from game.ui.board.painter import Hero, clipped
 from game.ui.canvas import Canvas, Point
@@ -95,6 +95,8 @@ def new_drawing(app: App) -> None:
 
 
 class Editor(BoardScreen):
+    place = DRAWING
+
     def __init__(self, app: App, drawing: Drawing, theme: str = "classic") -> None:
         self.drawing, self.theme = drawing, theme
         self.inspector = Inspector()
@@ -155,7 +157,7 @@ class Editor(BoardScreen):
         edit_file(self.app, path)
 
     def key(self, key: Key) -> None:
-        if not key.down and {Action.SPACE, Action.CONFIRM} & {*self.app.keymap.actions(key.names)}:
+        if not key.down and {Action.SPACE, Action.CONFIRM} & {*self.meanings(key)}:
             self._lift()
         super().key(key)
         self._fit_to_drawing()

@@ -98,7 +98,7 @@ class Home(Menu):
 
     def update(self, seconds: float) -> bool:
         before, self.theme = self.theme, self.shelf.book.theme
-        return before != self.theme
+        return self.shelf.update() or before != self.theme
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme

@@ -22,7 +22,7 @@ from game.play.level import Level, Source, from_file
 from game.play.playback import Playback
 from game.play.quiz import Quiz
 from game.play.study import SolverStudy, Study
-from game.ui.actions import DIRECTIONS, Action
+from game.ui.actions import DIRECTIONS, STUDYING, Action
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point
 from game.ui.chrome import banner, heading, key_bar
@@ -44,8 +44,6 @@ BAR = (
     *(Action.RACE, Action.QUIZ, Action.RECURSIVE, Action.GENERATORS, Action.SLOWER, Action.FASTER),
     *(Action.CURSOR, Action.NEW, Action.SAVE, Action.HELP, Action.BACK),
 )
-# Here + and - set the speed, so zooming takes Ctrl as well.
-ZOOM_CAPS = {Action.ZOOM_IN: "Ctrl++", Action.ZOOM_OUT: "Ctrl+−"}
 
 
 def open_lab(app: App, level: Level | None, order: str = DEFAULT_ORDER, base: int = 0) -> None:
@@ -56,6 +54,8 @@ def open_lab(app: App, level: Level | None, order: str = DEFAULT_ORDER, base: in
 
 
 class Lab(BoardScreen):
+    place = STUDYING
+
     def __init__(self, app: App, experiment: Experiment, study: Study) -> None:
         super().__init__(app, study.scene(0))
         self.experiment, self.study = experiment, study
@@ -64,6 +64,7 @@ class Lab(BoardScreen):
         self.recursive = False
         self.quiz: Quiz | None = None
         self.cursor: Position | None = None
+        self.commentary = FRect()
         self._watched: Vector2 | None = None
         self._carried: Position | None = None  # the end that the pointer drags
 
@@ -109,9 +110,6 @@ class Lab(BoardScreen):
     def open_file(self, path: Path) -> None:
         self.app.return_to(self)
         self._load(partial(from_file, Source(str(path))))
-
-    def cap_of(self, command: Command) -> str:
-        return ZOOM_CAPS.get(command.action) or super().cap_of(command)
 
     def tips(self) -> str:
         return _("Click a tile to build or remove a wall. Drag the start or an exit to move it.")
@@ -299,10 +297,12 @@ class Lab(BoardScreen):
         lab_panels.draw_frontier(canvas, stack, study, step, recursive is not None)
         code = FRect(right.topleft, (side, min(270, right.height * 0.53)))
         lab_panels.draw_pseudocode(canvas, code, study.title, _(script.pseudocode), line)
-        words = FRect(right.left, code.bottom + GAP, side, right.bottom - code.bottom - GAP)
+        self.commentary = FRect(
+            right.left, code.bottom + GAP, side, right.bottom - code.bottom - GAP
+        )
         title = _("You be the solver") if self.quiz else _("What just happened")
         sentence = self.quiz.prompt if self.quiz else sentence
-        lab_panels.draw_commentary(canvas, words, title, sentence, study.counts(step))
+        lab_panels.draw_commentary(canvas, self.commentary, title, sentence, study.counts(step))
 
     def _draw_maze(self, canvas: Canvas, area: FRect) -> None:
         scene, camera = self.study.scene(self.playback.step), self.camera

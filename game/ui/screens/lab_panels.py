@@ -59,9 +59,8 @@ def draw_frontier(canvas: Canvas, area: FRect, study: Study, step: int, recursiv
         first = number == 0 and study.algorithm.frontier is not Frontier.LIST
         canvas.box(box, theme.accent if first else theme.raised, 6)
         ink, middle = theme.backdrop if first else theme.text, box.top + ENTRY / 2 - 1
-        used = canvas.text(
-            _note(row, study, first), (box.right - 8, middle), 13, ink, align="right"
-        )
+        note = row.way.arrow if recursive and row.way else _note(row, study, first)
+        used = canvas.text(note, (box.right - 8, middle), 13, ink, align="right")
         name = f"search({study.place(row.node)})" if recursive else study.place(row.node)
         canvas.text(name, (box.left + 8, middle), 14, ink, bold=first, width=box.width - used - 18)
         if sides and first and isinstance(study, SolverStudy):

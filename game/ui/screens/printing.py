@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.formats.paper import PrintOptions, check_fits, print_mazes
 from game.language import _
 from game.maze.build import series
 from game.maze.grid import Maze, MazeError
 from game.play import library
 from game.play.level import Level
 from game.ui.app import App
-from game.ui.menu import Item, Menu, picker, switch
+from game.ui.menu import Item, Menu, picker
 from game.ui.screens.saving import SaveAs
 
 BOOK_OF = 12
@@ -22,38 +21,45 @@ class PrintMenu(Menu):
     def __init__(self, app: App, level: Level) -> None:
         super().__init__(app)
         self._level = level
-        self._options = PrintOptions()
+        self._chosen: dict[str, Any] = {
+            "per_page": 1,
+            "paper": "a4",
+            "solutions": False,
+            "worksheet": False,
+        }
         self._kind = "pdf"
         self._what = "one"
 
     def heading(self) -> str:
         return _("Print")
 
-    def _set(self, name: str, value: Any) -> None:
-        self._options = replace(self._options, **{name: value})
+    def _picker(self, label: str, name: str, options: dict[Any, str]) -> Item:
+        return picker(label, options, self._chosen[name], partial(self._chosen.__setitem__, name))
 
     def items(self) -> list[Item]:
-        options = self._options
         whats = {"one": _("This maze"), "more": _("{count} like it").format(count=BOOK_OF)}
         if self._level.book in library.books():
             whats["book"] = _("Its whole book")
-        papers, counts = {"a4": "A4", "letter": "Letter"}, {n: str(n) for n in (1, 2, 4)}
         kinds = {kind: kind.upper() for kind in ("pdf", "svg", "png")}
+        off_or_on = {False: _("Off"), True: _("On")}
         return [
             Item(_("Save for printing"), self._print),
             picker(_("Mazes"), whats, self._what, partial(setattr, self, "_what")),
             picker(_("File type"), kinds, self._kind, partial(setattr, self, "_kind"))
             if self._what == "one"
-            else picker(
-                _("Mazes a page"), counts, options.per_page, partial(self._set, "per_page")
-            ),
-            picker(_("Paper"), papers, options.paper, partial(self._set, "paper")),
-            switch(_("Solutions"), options.solutions, partial(self._set, "solutions")),
-            switch(_("Worksheet"), options.worksheet, partial(self._set, "worksheet")),
+            else self._picker(_("Mazes a page"), "per_page", {n: str(n) for n in (1, 2, 4)}),
+            self._picker(_("Paper"), "paper", {"a4": "A4", "letter": "Letter"}),
+            self._picker(_("Solutions"), "solutions", off_or_on),
+            self._picker(_("Worksheet"), "worksheet", off_or_on),
         ]
 
     def _print(self) -> None:
-        level, options, kind = self._level, self._options, "pdf"
+        # Imported only now, to keep the game quick to start.
+        from game.formats.paper import PrintOptions, check_fits, print_mazes
+
+        level, kind = self._level, "pdf"
+        alone = self._what == "one" or self._chosen["worksheet"]
+        options = PrintOptions(**self._chosen | ({"per_page": 1} if alone else {}))
         mazes: Callable[[], list[Maze]]
         if self._what == "book":
             book = library.books()[level.book]
@@ -61,7 +67,7 @@ class PrintMenu(Menu):
         elif self._what == "more":
             mazes = partial(series, library.recipe_like(level), BOOK_OF)
         else:
-            options, kind, mazes = replace(options, per_page=1), self._kind, lambda: [level.titled]
+            kind, mazes = self._kind, lambda: [level.titled]
         try:
             check_fits(*level.maze.shape, options)
         except MazeError as error:

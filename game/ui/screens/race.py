@@ -15,7 +15,7 @@ from game.play.game import Game
 from game.play.playback import Playback
 from game.play.replay import Replay
 from game.play.study import SolverStudy
-from game.ui.actions import Action
+from game.ui.actions import STUDYING, Action
 from game.ui.app import App
 from game.ui.board.painter import Hero, Painter
 from game.ui.canvas import Canvas
@@ -62,6 +62,8 @@ def open_replay(app: App, game: Game) -> None:
 
 
 class Race(BoardScreen):
+    place = STUDYING
+
     def __init__(self, app: App, name: str, runners: Sequence[Runner], theme: str) -> None:
         super().__init__(app, runners[0].scene(0))
         self._name, self.runners, self.theme = name, runners, theme
@@ -73,9 +75,6 @@ class Race(BoardScreen):
         swap = [Command(Action.ALGORITHM, self.swap)] if self.swap else []
         back = Command(Action.BACK, self.close)
         return [*timeline_commands(self.playback), *swap, *self.view_commands(), back]
-
-    def wheel(self, turns: float) -> None:
-        self.camera.zoom_by(1.18 ** max(-20, min(turns, 20)))
 
     def _step_of(self, runner: Runner) -> int:
         return min(self.playback.step, runner.last_step)

@@ -49,6 +49,14 @@ class Shelf:
         self.books = [*library.books().values()]
         self.book, self.page = self.books[0], 0
         self.focused = False
+        self._pictures = -COLUMNS
+
+    def update(self) -> bool:
+        """Thumbnails come in a row a frame, so that the first frame need not wait for them."""
+        if self._pictures >= COLUMNS * ROWS:
+            return False
+        self._pictures += COLUMNS
+        return True
 
     def turn_to(self, name: str, page: int = 0) -> None:
         if book := library.books().get(name):
@@ -121,8 +129,9 @@ class Shelf:
         edge = theme.accent if chosen else theme.muted if hovered else theme.panel
         canvas.outlined(card.inflate(-2, -2), theme.panel, edge, 10)
         frame = canvas.pixels(FRect(card.left + 8, card.top + 8, card.width - 16, card.height - 58))
-        picture = thumbnail(replace(level, dark=level.dark and not best), theme, frame.size)
-        canvas.surface.blit(picture, picture.get_rect(center=frame.center))
+        if level.page < self._pictures:
+            picture = thumbnail(replace(level, dark=level.dark and not best), theme, frame.size)
+            canvas.surface.blit(picture, picture.get_rect(center=frame.center))
         at = card.centerx, card.bottom - 37
         canvas.text(level.title, at, 13, align="centre", width=card.width - 6)
         y = card.bottom - 15

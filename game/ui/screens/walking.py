@@ -11,7 +11,7 @@ from game.maze.grid import WALL, Direction, Position
 from game.play.game import Game
 from game.play.hint import Hint
 from game.play.steering import FRIGHT, Happening, Steering
-from game.ui.actions import DIRECTIONS, Action
+from game.ui.actions import DIRECTIONS, PLAYING, Action
 from game.ui.app import App
 from game.ui.board.minimap import point_to_exit
 from game.ui.board.painter import FIGURE, Hero, Painter, heading_of
@@ -25,6 +25,7 @@ BUMP = 0.16  # seconds
 
 
 class Walking(BoardScreen):
+    place = PLAYING
     smallest_tile = 11
     bar: tuple[Action, ...] = (Action.HINT, Action.UNDO, Action.HELP, Action.BACK)
 
@@ -64,7 +65,7 @@ class Walking(BoardScreen):
         )
 
     def key(self, key: Key) -> None:
-        meaning = next(self.app.keymap.actions(key.names), None)
+        meaning = next(iter(self.meanings(key)), None)
         if meaning not in DIRECTIONS:
             super().key(key)
         elif not key.down:

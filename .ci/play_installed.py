@@ -1,0 +1,24 @@
+"""Opens every book in an installed copy, in Chinese, and prints one."""
+
+import os
+from pathlib import Path
+
+from game.cli import main
+from game.play import library
+from game.ui.launch import new_app
+from game.ui.screens.play import start_level
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="zh_CN")
+assert "site-packages" in library.BUNDLED.parts
+app = new_app(Path("data"))
+for book in library.books().values():
+    start_level(app, lambda book=book: book.level(0))
+    while app.progress:
+        app.frame([], 0)
+    app.frame([], 0)
+    app.speaker.play("step")
+    assert app.session.game.level.book == book.name
+    assert not app.session.game.level.title.isascii()
+app.shut_down()
+assert main(["print", "--pack", "garden", "-o", "garden.pdf"]) == 0
+print(f"the installed copy opens {len(library.books())} books")

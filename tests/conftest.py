@@ -1,0 +1,19 @@
+import os
+import sys
+
+import pytest
+from hypothesis import settings
+
+from game import language
+from game.maze import kernel
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
+
+
+@pytest.fixture(autouse=True)
+def plain_start(monkeypatch):
+    """Every test begins in English, with kernels interpreted."""
+    monkeypatch.setattr(kernel, "COMPILE_AFTER", sys.maxsize)
+    language.use("en")

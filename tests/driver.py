@@ -1,0 +1,114 @@
+"""Drives the real loop with scripted events, one frame at a time."""
+
+import pygame
+
+import game
+from game.play.level import Level
+from game.ui.input import US_LAYOUT
+from game.ui.launch import new_app
+from game.ui.screens.play import start_level
+from tests.mazes import moves_of
+
+SCANCODES = {name: code for code, name in US_LAYOUT.items()}
+MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
+
+
+def key_event(name, down=True):
+    *modifiers, key = [name] if name == "+" else name.split("+")
+    code = pygame.key.key_code(key)
+    return pygame.Event(
+        pygame.KEYDOWN if down else pygame.KEYUP,
+        key=code,
+        scancode=SCANCODES.get(key, code + 1000),
+        mod=sum(MODIFIERS[modifier] for modifier in modifiers),
+        unicode=key if len(key) == 1 else "",
+    )
+
+
+class Driver:
+    def __init__(self, folder, size=(800, 600)):
+        self.folder = folder
+        self.app = new_app(folder)
+        self.resize(*size)
+
+    @property
+    def game(self):
+        return self.app.session.game
+
+    @property
+    def position(self):
+        return self.game.graph.position(self.game.walk.here)
+
+    @property
+    def showing(self):
+        return type(self.app.screen).__name__
+
+    def send(self, *events, seconds=1 / 60):
+        self.app.frame(events, seconds)
+        while self.app.progress:
+            self.app.progress.job.finished(None)
+            self.app.frame([], 0)
+        while self.app.profile.saving:  # scripted time is quicker than any disk
+            self.app.profile.flush(wait=True)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 10)):
+            self.send(seconds=0.1)
+
+    def keys(self, names):
+        for name in names.split():
+            self.send(key_event(name), key_event(name, down=False))
+
+    def type(self, text):
+        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def button(self, name):
+        button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
+        kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+        self.send(*(pygame.Event(kind, button=button) for kind in kinds))
+
+    def drag(self, *points, button=1):
+        self.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=points[0], button=button))
+        for point in points[1:]:
+            self.send(pygame.Event(pygame.MOUSEMOTION, pos=point), seconds=0.2)
+        self.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=points[-1], button=button))
+
+    def pixel(self, row, col):
+        camera = self.app.screen.camera
+        return tuple(camera.pixel_of(camera.place_of(camera.graph.node((row, col)))))
+
+    def drop(self, path):
+        self.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+    def resize(self, width, height):
+        self.app.display.window.size = width, height
+        self.send(*pygame.event.get(), pygame.Event(pygame.WINDOWEXPOSED))
+
+    def choose(self, label):
+        """Go to a menu item with the arrow keys, and press Enter."""
+        self.focus(label)
+        self.keys("return")
+
+    def focus(self, label):
+        menu = self.app.screen
+        labels = [item.label for item in menu.items()]
+        self.keys("down " * ((labels.index(label) - menu.focus) % len(labels)))
+
+    def play(self, maze, **facts):
+        start_level(self.app, lambda: Level(maze, **facts))
+        self.send()
+
+    def route_keys(self):
+        path = game.solve(self.game.level.maze, "bfs", start=self.position).path
+        return " ".join(way.name.lower() for way in moves_of(path))
+
+    def win(self):
+        self.keys(self.route_keys())
+        self.wait(1)
+
+    def picture(self):
+        return pygame.image.tobytes(self.app.display.surface, "RGB")
+
+    def restart(self):
+        self.app.shut_down()
+        self.__init__(self.folder)

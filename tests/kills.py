@@ -1,0 +1,91 @@
+"""Kills the game at random moments as it saves. For a long run: python -m tests.kills COUNT"""
+
+import os
+import random
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.play.profile import Profile
+
+ALLOWED = 2  # seconds of work that a kill may cost
+
+
+def keep_busy(folder):
+    """Win and draw by turns in the real loop, and print what is done by when."""
+    import game
+    from game.play.drawing import Drawing, blank
+    from game.ui import app
+    from game.ui.screens.editor import Editor
+    from tests.driver import Driver
+
+    app.SAVE_EVERY = float(sys.argv[3])
+    player, last = Driver(folder), time.monotonic()
+
+    def frame(*events, seconds=None):
+        nonlocal last
+        now = time.monotonic()
+        player.app.frame(events, now - last)
+        last = now
+
+    player.send = frame
+    while True:
+        player.play(game.generate(5, random.choice([7, 9, 11])))
+        while player.showing != "Won":
+            player.keys("" if player.app.progress or not player.game else player.route_keys())
+            player.app.screen.covered()
+            frame()
+        print(time.monotonic(), "record", player.game.level.key, 0, flush=True)
+        drawing = Drawing(blank(9, 41))
+        player.app.open(Editor(player.app, drawing))
+        for walls in range(1, 20):
+            player.keys("right space")
+            print(time.monotonic(), "drawing", drawing.name, walls, flush=True)
+
+
+def kill_once(folder, lifetime, save_every):
+    """Returns the age of the oldest work that was lost, and whether a write was cut short."""
+    before = Profile(folder)
+    command = [sys.executable, "-m", "tests.kills", "--busy", folder, str(save_every)]
+    with (folder / "done.log").open("w+") as log:
+        with subprocess.Popen(command, stdout=log, cwd=Path(__file__).parent.parent) as process:
+            while not os.fstat(log.fileno()).st_size:
+                assert process.poll() is None
+                time.sleep(0.01)
+            time.sleep(lifetime)
+            process.kill()
+            killed = time.monotonic()
+        log.seek(0)
+        done = [line.split() for line in log if line.endswith("\n")]
+    cut_short = (folder / "progress.sqlite-journal").exists()
+    after = Profile(folder)
+    assert after.messages() == []
+    assert before.records.keys() <= after.records.keys()
+    assert before.drawings.items() <= after.drawings.items()
+
+    def kept(kind, name, walls):
+        if kind == "record":
+            return name in after.records
+        return name in after.drawings and after.drawings[name].maze.walls[1].sum() - 2 >= int(walls)
+
+    return max((killed - float(at) for at, *work in done if not kept(*work)), default=0), cut_short
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    if sys.argv[1] == "--busy":
+        keep_busy(Path(sys.argv[2]))
+    from game.ui.app import SAVE_EVERY
+
+    results, chance = [], random.Random(0)
+    for number in range(int(sys.argv[1])):
+        with TemporaryDirectory() as home:
+            # Every other run saves without a pause, so that kills often land inside a write.
+            kill_once(Path(home), 0.2, 0)
+            every, longest = (0, 1) if number % 2 else (SAVE_EVERY, 3)
+            results.append(kill_once(Path(home), chance.uniform(0, longest), every))
+    ages, cuts = zip(*results, strict=True)
+    print(f"{sum(cuts)} kills cut a write short; the oldest work lost was {max(ages):.2f} s old")
+    sys.exit(max(ages) > ALLOWED)

@@ -1,0 +1,144 @@
+"""Random input for the real loop. For a long run: python -m tests.monkey EVENTS [SEED]"""
+
+import os
+import random
+import sys
+from collections import Counter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import pygame
+
+from game.formats.writing import level_text
+from game.play.profile import Profile
+from game.ui.actions import Action
+from game.ui.input import BUTTONS
+from game.ui.screens import files, saving
+from game.ui.screens.walking import Walking
+from tests.driver import Driver, key_event
+from tests.mazes import CROSSING, FORK, SEALED
+
+BOUND = {key.lstrip("@") for action in Action for key in (*action.keys, *action.fixed)}
+KEYS = sorted(key for key in BOUND - {"f11", "ctrl++"} if not key.startswith("pad:"))
+COMMON = ["up", "down", "down", "left", "right", "return", "shift+right", "shift+down"]
+TEXTS = ["7x9", "9x9-b50m2d-a", "迷宫 <b>", "0", " ", "\0\n", "41x301", "é\u200b", "x" * 150]
+FILES = {
+    "fork.txt": level_text(FORK).encode(),
+    "桥 1.txt": level_text(CROSSING).encode(),
+    "sealed.txt": level_text(SEALED).encode(),
+    "guess.txt": b"3 3\n1,1,0\n0,1,0\n0,1,1\n",
+    "row.txt": b"S E\n",
+    "ragged.txt": b"1 1 1\n1 0\n1 1 1\n",
+    "noise.png": bytes(range(256)),
+}
+
+
+class Monkey:
+    def __init__(self, folder, seed):
+        self.random, self.folder = random.Random(seed), folder
+        for name, data in FILES.items():
+            (folder / name).write_bytes(data)
+        self.driver = Driver(folder / "data")
+        self.seen = Counter()
+
+    def point(self):
+        spots, (width, height) = (
+            self.driver.app.canvas.hotspots,
+            self.driver.app.display.window.size,
+        )
+        if spots and self.random.random() < 0.4:
+            unit = self.driver.app.canvas.unit
+            return tuple(side * unit for side in self.random.choice(spots).area.center)
+        return self.random.randint(-20, width + 20), self.random.randint(-20, height + 20)
+
+    def events(self):
+        choice, roll, event = self.random.choice, self.random.random(), pygame.Event
+        if roll < 0.66:
+            name = choice(COMMON if roll < 0.36 else KEYS if roll < 0.62 else ["escape"])
+            return [key_event(name), key_event(name, down=False)][: 1 + (roll * 1000 % 20 > 1)]
+        if roll < 0.86:
+            button, at = choice([1, 1, 1, 1, 2, 3]), self.point()
+            kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP
+            places = at, *[choice([at, self.point()])] * 2
+            steps = [
+                event(kind, pos=to, button=button) for kind, to in zip(kinds, places, strict=True)
+            ]
+            return steps if roll < 0.82 else [choice(steps)]
+        if roll < 0.90:
+            kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+            return [event(kind, button=button) for button in [choice([*BUTTONS])] for kind in kinds]
+        if roll < 0.93:
+            return [event(pygame.MOUSEWHEEL, precise_y=choice([-9, -1, 0.2, 1, 9]))]
+        if roll < 0.97:
+            return [event(pygame.TEXTINPUT, text=choice(TEXTS))]
+        if roll < 0.975:
+            return [event(pygame.DROPFILE, file=str(self.folder / choice([*FILES, "gone", ""])))]
+        if roll < 0.98:
+            size = choice([(800, 600), (800, 600), (801, 900), (1400, 600)])
+            self.driver.app.display.window.size = size
+            return pygame.event.get()
+        if roll < 0.99 and isinstance(self.driver.app.screen, Walking):
+            return self.towards_the_exit()
+        return [event(choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]))]
+
+    def towards_the_exit(self):
+        """Chance alone would seldom see a win."""
+        screen, events = self.driver.app.screen, []
+        screen.covered()
+        route = screen.game.find_hint().found.route[:60].tolist()
+        for way in map(screen.game.graph.direction, route, route[1:]):
+            events += [key_event(way.name.lower(), down) for down in (True, False)]
+        return events
+
+    def fenced(self, function):
+        """Random keys must never browse to, or save over, a file outside our folder."""
+
+        def guarded(path, *arguments, **options):
+            if not path.resolve().is_relative_to(self.folder.resolve()):
+                raise PermissionError(path.name)
+            return function(path, *arguments, **options)
+
+        return guarded
+
+    def run(self, count):
+        with (
+            patch.object(files, "listing", self.fenced(files.listing)),
+            patch.object(saving, "write_file", self.fenced(saving.write_file)),
+        ):
+            return self.play(count)
+
+    def play(self, count):
+        sent = 0
+        while sent < count:
+            app, events = self.driver.app, self.events()
+            sent += len(events)
+            app.frame(events, self.random.choice([0, 0.016, 0.016, 0.25]))
+            if app.progress and not app.progress.job.finished(0.3):
+                app.frame([key_event("escape"), key_event("escape", down=False)], 0)
+            self.seen[self.driver.showing] += 1
+            for screen in app.screens:
+                if isinstance(screen, Walking):
+                    assert screen.game.graph.is_open(screen.game.walk.here)
+            if not app.running or self.random.random() < 0.002:
+                self.restart()
+        self.restart()
+        self.driver.app.shut_down()
+        return self.seen
+
+    def restart(self):
+        before = self.driver.app
+        self.driver.restart()
+        profile = Profile(self.driver.folder)
+        assert profile.messages() == []
+        assert (profile.settings, profile.records) == (before.settings, before.profile.records)
+        assert profile.drawings == before.profile.drawings
+        if game := before.session.game:
+            assert profile.saved_game.resume().walk.thread == game.walk.thread
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", HOME=home)
+        os.chdir(home)
+        print(Monkey(Path(home), seed="".join(sys.argv[2:])).run(int(sys.argv[1])))

@@ -1,0 +1,49 @@
+from itertools import pairwise
+
+import pytest
+
+import game
+from game.maze.build import build
+from game.maze.difficulty import survey
+from game.maze.grid import DECK_ACROSS, MONSTER
+from game.maze.recipe import Recipe
+from game.play import library
+from game.play.game import Game
+from game.play.grades import GRADES, grade_of, graded
+from tests.mazes import moves_of
+
+CAMPAIGN = [book for book in library.books().values() if book.name != "textbook"]
+
+
+def test_every_level_plays_to_its_end_and_leads_to_the_next():
+    level = library.first_unsolved(())
+    for book, page in library.all_pages():
+        assert (level.book, level.page, level.maze.notices) == (book.name, page, ())
+        played = Game(level)
+        assert all(map(played.move, moves_of(game.solve(level.maze, "astar").path)))
+        assert (played.won, played.score.stars, played.steps) == (True, 3, played.par)
+        level = library.following(level)
+    assert level.recipe
+
+
+def test_the_campaign_is_large_and_varied():
+    tiles = [maze.tiles for book in CAMPAIGN for maze in book.mazes()]
+    assert len(tiles) >= 48
+    assert len({book.theme for book in CAMPAIGN}) == len(CAMPAIGN) >= 4
+    assert sum((each == MONSTER).any() for each in tiles) >= 8
+    assert sum((each >= DECK_ACROSS).any() for each in tiles) >= 8
+
+
+def test_each_book_rises_in_difficulty_from_easy_and_the_last_ends_at_expert():
+    for book in CAMPAIGN:
+        scores = [survey(maze).difficulty for maze in book.mazes()]
+        assert all(easier < harder for easier, harder in pairwise(scores))
+        assert grade_of(scores[0]) is GRADES[0]
+    assert grade_of(scores[-1]) is GRADES[-1]
+
+
+@pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.parametrize("options", [{}, {"algorithm": "prim"}, {"loops": 0.2, "monsters": 3}])
+def test_a_graded_maze_measures_as_its_grade(grade, options):
+    recipe = graded(Recipe(*grade.size, "a", **options), grade)
+    assert grade_of(survey(build(recipe)).difficulty) is grade

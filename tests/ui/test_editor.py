@@ -1,0 +1,90 @@
+import pygame
+
+import game
+from game.formats.writing import level_text
+from game.maze.grid import DECK_ACROSS, MONSTER
+from tests.driver import key_event
+from tests.mazes import FORK
+
+
+def blank_page(player):
+    player.choose("Draw a maze")
+    player.choose("Blank")
+    return player.app.screen
+
+
+def findings(player):
+    inspector = player.app.screen.inspector
+    while inspector.update(player.app.screen.drawing) or inspector.busy:
+        pass
+    return inspector.findings.survey
+
+
+def test_a_drag_draws_one_stroke_and_the_editor_sees_what_it_cuts_off(player):
+    drawing = blank_page(player).drawing
+    player.drag(player.pixel(1, 22), player.pixel(13, 22))
+    assert drawing.tiles[:, 22].all()
+    assert (findings(player).par, len(findings(player).unreachable)) == (None, 13)
+    player.drag(player.pixel(5, 22), button=3)
+    assert findings(player).par == 34
+    player.keys("u u")
+    assert not drawing.tiles[1:-1, 22].any()
+
+
+def test_by_keyboard_alone_to_a_saved_level_under_my_mazes(player):
+    drawing = blank_page(player).drawing
+    player.keys("right right")
+    player.send(key_event("space"))
+    player.keys("down down")
+    player.send(key_event("space", down=False))
+    player.keys("down 5 space down 6 space down 4 space f2")
+    player.send(pygame.Event(pygame.TEXTEDITING, text="mi"))
+    player.keys("return")  # the input method's, not ours
+    player.type("迷宫")
+    player.keys("return r")
+    player.type("9x11")
+    player.keys("return ctrl+s return")
+    saved = game.read_maze(player.app.profile.my_mazes / "迷宫.txt")
+    assert saved == drawing.maze()
+    assert saved.tiles[:, 3].tolist() == [1, 1, 1, 1, MONSTER, DECK_ACROSS, 0, 0, 1]
+    assert {*saved.exits} == {(6, 3), (7, 9)}
+    player.keys("escape")
+    player.choose("My mazes")
+    player.choose("迷宫")
+    assert player.game.level.maze == saved
+
+
+def test_fill_and_test_play(player):
+    editor = blank_page(player)
+    player.keys("7")
+    player.drag(player.pixel(1, 1), player.pixel(13, 23))
+    assert editor.drawing.maze().walls.sum() == 15 * 25 - (2 * 7 * 12 - 1)
+    player.keys("t shift+right shift+down")
+    assert player.app.screen.game.steps > 0
+    player.keys("t")
+    assert (player.app.screen, player.game) == (editor, None)
+
+
+def test_unsaved_work_survives_a_quit_until_it_is_thrown_away(player):
+    drawing = blank_page(player).drawing
+    player.drag(player.pixel(3, 3), player.pixel(9, 9))
+    player.restart()
+    player.choose("Draw a maze")
+    player.keys("return")
+    assert player.app.screen.drawing.maze() == drawing.maze()
+    player.keys("escape")
+    player.choose("Throw the changes away")
+    player.restart()
+    assert player.app.profile.drawings == {}
+
+
+def test_it_asks_before_changing_a_file_s_layout_but_not_after(player, tmp_path):
+    path, commas = tmp_path / "mine.txt", level_text(FORK).replace(" ", ",")
+    path.write_text(commas)
+    player.drop(path)
+    player.keys("e right space ctrl+s")
+    assert (player.showing, path.read_text()) == ("Choice", commas)
+    player.choose("Replace")
+    player.keys("right space ctrl+s")
+    assert player.showing == "Editor"
+    assert game.read_maze(path).walls[1, :4].tolist() == [True, False, True, True]

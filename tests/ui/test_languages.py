@@ -1,0 +1,131 @@
+import string
+
+import pytest
+from babel.messages import pofile
+from fontTools.ttLib import TTFont
+from pygame import FRect
+
+from game import language
+from game.maze.generators import GENERATORS
+from game.maze.solvers import SOLVERS
+from game.play import library
+from game.play.lessons import LESSONS
+from game.ui import lettering
+from game.ui.chrome import banner
+from game.ui.screens import lab_panels
+from tests.mazes import FORK
+from tools.translations import FOLDER, messages
+
+MESSAGES = messages()
+CHINESE = ["zh_Hans", "zh_Hant"]
+
+
+def fields(text):
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("name", CHINESE)
+def test_every_message_is_translated_and_compiled(name):
+    with (FOLDER / f"{name}.po").open("rb") as file:
+        catalogue = {each.id: each.string for each in pofile.read_po(file) if each.id}
+    assert {*catalogue} == {*MESSAGES}, "run tools/translations.py"
+    language.use(name)
+    for message, translation in catalogue.items():
+        assert language._(message) == translation != message
+        assert fields(translation) == fields(message)
+        assert translation.count("\n") == message.count("\n")
+
+
+@pytest.mark.parametrize("name", language.LANGUAGES)
+def test_the_font_that_draws_a_message_has_its_glyphs(name):
+    language.use(name)
+    needed = {}
+    for text in (*map(language._, MESSAGES), *language.LANGUAGES.values(), "←↑→↓−–•✓…·", "栈←•✓…·"):
+        for bold in (False, True):
+            needed.setdefault(lettering.font_file(text, bold), set()).update(text.replace("\n", ""))
+    for file, characters in needed.items():
+        with TTFont(lettering.FONTS / file) as font:
+            assert characters - {*map(chr, font.getBestCmap())} == set()
+
+
+@pytest.mark.parametrize(
+    ("variable", "desktop", "expected"),
+    [
+        ("zh_CN.UTF-8", [], "zh_Hans"),
+        ("zh_TW.UTF-8", [], "zh_Hant"),
+        ("de:zh_HK:en", [], "zh_Hant"),
+        ("en_GB", ["zh_CN"], "en"),
+        ("C", ["zh-Hans-HK"], "zh_Hans"),
+        ("fr_FR", [], "en"),
+    ],
+)
+def test_the_system_s_language_is_followed(monkeypatch, variable, desktop, expected):
+    monkeypatch.setenv("LANGUAGE", variable)
+    assert language.system_language(desktop) == expected
+
+
+def tour(player, folder):
+    """Opens every screen, in each of its states."""
+    keys, home = player.keys, player.app.screen
+    for book in library.books():
+        home.shelf.turn_to(book)
+        keys("0")
+    for item in (2, 6, 7, 8, 9):
+        home.focus = item
+        keys("return" + " down right down" * 6 * (item == 2) + " escape")
+    keys("return up return return j" + " down" * 55 + " up return escape escape")
+    for book in library.books().values():
+        longest = max(book.levels(), key=lambda level: len(level.title.encode()))
+        player.play(longest.maze, book=book.name, page=longest.page)
+    for level in (library.endless(12), library.books()["castle"].level(0)):
+        player.play(**vars(level))
+    keys("? escape escape escape ctrl+p down right up return down right escape escape")
+    keys("ctrl+s return ctrl+s return escape escape")
+    player.win()
+    keys("down return end ? escape escape escape")
+    (folder / "guess.txt").write_text("title\n9 9\n0 1 1\n0 1 0\n0 0 0\n1 1 0\n")
+    player.drop(folder / "guess.txt")
+    keys("? escape l escape e ? escape f2 escape r escape right down space t escape escape return")
+    player.play(FORK)
+    keys(
+        "l ? escape o escape v tab ? escape escape c escape y down escape r" + " right" * 11 + " r"
+    )
+    keys("tab right right right " * len(SOLVERS) + "g " + "return tab " * len(GENERATORS))
+    keys("k return " * len(LESSONS))
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("name", language.LANGUAGES)
+def test_all_text_fits_at_800_by_600(player, tmp_path, monkeypatch, name, large_text):
+    app, overflows, seen = player.app, set(), set()
+    app.change_setting("language", name)
+    app.change_setting("large_text", large_text)
+    draw = app.draw
+
+    def watched():
+        draw()
+        overflows.update(app.canvas.overflows)
+        seen.add(player.showing)
+
+    monkeypatch.setattr(app, "draw", watched)
+    tour(player, tmp_path)
+    assert overflows == set()
+    assert seen == {
+        *("Home", "NewMaze", "Choice", "MyMazes", "FileList", "SettingsMenu", "KeysMenu", "Play"),
+        *("KeyList", "PrintMenu", "SaveAs", "Won", "Race", "Lab", "Editor", "Prompt", "SizePrompt"),
+        *("TryOut", "OrderMenu"),
+    }
+
+    # The tour cannot meet every sentence, so each is also tried in the smallest box of its kind.
+    canvas, longest = app.canvas, dict.fromkeys(("tile", "parent"), "8191,8191")
+    longest |= dict.fromkeys(("way", "right"), language._("Right"))
+    scripts = [each.script for each in (*SOLVERS.values(), *GENERATORS.values())]
+    scripts.append(SOLVERS["backtrack"].recursive)
+    captions = {caption.sentence for each in scripts for caption in each.captions.values()}
+    for message in MESSAGES:
+        if message in captions or "{way}" in message or "{right}" in message:
+            sentence = language._(message).format_map(longest)
+            lab_panels.draw_commentary(canvas, app.screen.commentary, "", sentence, [("", "")])
+        else:
+            banner(canvas, FRect(24, 64, 752, 400), language._(message), [])
+    assert canvas.overflows == []

@@ -1,0 +1,285 @@
+import os
+from threading import Event
+
+import pygame
+import pytest
+
+import game
+from game.formats.writing import level_text
+from game.maze.progress import report
+from game.maze.recipe import Recipe
+from game.play.library import BUNDLED
+from game.play.profile import Profile
+from game.ui.screens.play import start_level
+from tests.driver import key_event
+from tests.mazes import CROSSING, FORK, SEALED, drawn
+
+
+def test_a_newcomer_wins_the_first_level_and_gets_the_next(player):
+    player.keys("return")
+    assert "Solved" not in player.app.display.window.title
+    player.win()
+    title = player.app.display.window.title
+    assert (player.showing, "Clew" in title, "Solved" in title) == ("Won", True, True)
+    assert player.app.profile.records[player.game.level.key].stars == 3
+    player.keys("return")
+    assert (player.showing, player.game.level.page) == ("Play", 1)
+
+
+def test_no_key_is_dropped_even_if_all_come_in_one_frame(player):
+    player.play(game.generate(21, 41, "a"))
+    names = player.route_keys().split()
+    player.send(*(key_event(name, down) for name in names for down in (True, False)))
+    player.wait(6)
+    assert (player.game.won, player.game.steps) == (True, len(names))
+
+
+def test_wasd_and_h_work_on_a_cyrillic_layout(player):
+    player.play(FORK)
+    for letter, place in (("в", pygame.KSCAN_D), ("р", pygame.KSCAN_H)):
+        facts = {"key": ord(letter), "scancode": place, "mod": 0, "unicode": letter}
+        player.send(pygame.Event(pygame.KEYDOWN, facts), pygame.Event(pygame.KEYUP, facts))
+    assert (player.position, player.game.hints) == ((1, 2), 1)
+
+
+def test_shift_runs_and_the_setting_turns_that_round(player):
+    player.play(FORK)
+    player.keys("shift+right")
+    player.wait(0.5)
+    assert player.position == (1, 3)
+    player.keys("escape")
+    player.choose("Settings")
+    player.choose("Always run")
+    player.keys("escape down")
+    player.wait(0.5)
+    assert player.position == (3, 5)
+
+
+def test_h_animates_h_again_skips_and_shift_h_shows_one_move(player):
+    player.play(FORK)
+    player.keys("h")
+    assert player.game.hint.playing
+    player.keys("h")
+    assert (player.game.hint.playing, player.game.hints) == (False, 1)
+    player.keys("shift+h")
+    assert (player.game.hint, player.game.nudge.name) == (None, "RIGHT")
+
+
+def test_a_hint_leaves_no_stale_marks(player):
+    player.play(FORK)
+    clean = player.picture()
+    player.keys("h +")
+    player.resize(1000, 700)
+    player.wait(0.3)
+    player.resize(800, 600)
+    assert player.picture() != clean
+    player.keys("r")
+    assert player.picture() == clean
+
+
+def test_with_no_way_out_the_game_says_so(player):
+    player.play(SEALED)
+    player.keys("h")
+    player.wait(1)
+    assert "no way out" in player.app.toast.message
+
+
+@pytest.mark.parametrize("accident", ["r", "n"])
+def test_an_accidental_restart_or_new_maze_can_be_undone(player, accident):
+    player.play(FORK)
+    player.keys(f"right right down {accident}")
+    assert (player.game.steps, player.game.level.maze.shape) == (0, FORK.shape)
+    player.keys("u")
+    assert (player.game.level.maze, player.position) == (FORK, (2, 3))
+
+
+def test_the_menu_makes_a_maze_by_size_and_seed_or_by_code(player):
+    player.choose("New maze")
+    for label, text in (("Rows x columns", "９ｘ１３"), ("Seed", "was d")):
+        player.focus(label)
+        player.type(text)
+    player.focus("Darkness")
+    player.keys("right")
+    player.choose("Make it")
+    first = player.game.level
+    assert (first.maze, first.dark) == (game.generate(9, 13, "was d"), True)
+    player.keys("escape")
+    player.choose("New maze")
+    player.focus("Or a maze code")
+    player.type(first.maze.code)
+    player.keys("return")
+    assert player.game.level.recipe == Recipe.from_code(first.maze.code)
+    assert player.game.level.key == first.key
+
+
+def test_saving_never_overwrites_unasked(player):
+    path = player.app.profile.my_mazes / "迷宫.txt"
+    for maze, answer, expected in ((FORK, "", FORK), (CROSSING, "return escape", FORK)):
+        player.play(maze)
+        player.keys("ctrl+s")
+        player.type("迷宫")
+        player.keys(f"return {answer}")
+        assert (player.showing, game.read_maze(path)) == ("Play", expected)
+    player.keys("ctrl+s")
+    player.type("迷宫")
+    player.keys("return")
+    player.choose("Replace")
+    assert game.read_maze(path) == CROSSING
+
+
+def test_the_bundled_levels_are_never_written_to(player):
+    player.keys("return ctrl+s")
+    player.type(str(BUNDLED / "garden" / "mine.txt"))
+    player.keys("return")
+    assert "bundled" in player.app.toast.message
+    assert not (BUNDLED / "garden" / "mine.txt").exists()
+
+
+def test_a_dropped_file_opens_and_a_bad_one_changes_nothing(player, tmp_path):
+    good, bad = tmp_path / "我的 迷宫.txt", tmp_path / "bad.txt"
+    good.write_text(level_text(FORK))
+    bad.write_text("1 1 1 1\n1 0\n1 0 0 1\n1 1 1 1\n")
+    player.drop(good)
+    player.keys("right")
+    player.drop(bad)
+    assert (player.game.level.maze, player.position) == (FORK, (1, 2))
+    assert "bad.txt, line 2" in player.app.toast.message
+
+
+def test_a_file_opens_from_the_list_and_reloads_when_it_changes(player, tmp_path):
+    path = tmp_path / "level.txt"
+    path.write_text(level_text(FORK))
+    player.keys("ctrl+o")
+    player.choose("level.txt")
+    view = player.app.screen.camera.view
+    path.write_text(level_text(CROSSING))
+    os.utime(path, (1, 1))
+    player.wait(1.2)
+    assert player.app.screen.camera.view.top > view.top, "a banner makes the offer"
+    assert player.game.level.maze == FORK
+    player.keys("f5")
+    assert player.game.level.maze == CROSSING
+
+
+def test_one_key_swaps_wall_and_floor_and_one_the_ends(player, tmp_path):
+    (tmp_path / "f.txt").write_text("0 1 1\n0 1 0\n0 0 0\n1 1 0\n")
+    player.drop(tmp_path / "f.txt")
+    first = player.game.level.maze
+    player.keys("x")
+    assert player.position == first.exits[0]
+    player.keys("i")
+    assert (player.game.level.maze.walls == ~first.walls).all()
+
+
+def test_continue_resumes_on_the_same_tile_even_if_the_file_is_gone(player, tmp_path):
+    (tmp_path / "f.txt").write_text(level_text(FORK))
+    player.drop(tmp_path / "f.txt")
+    player.keys("right right down down up")
+    player.wait(2)
+    before = player.game
+    assert Profile(player.folder).saved_game.moves == before.walk.moves, "saved with no quit"
+    (tmp_path / "f.txt").unlink()
+    player.restart()
+    assert player.app.screen.item.label == "Continue"
+    player.keys("return")
+    assert player.game.walk.thread == before.walk.thread
+    assert player.game.seconds == pytest.approx(before.seconds, abs=0.1)
+
+
+def test_losing_focus_lets_go_of_keys_and_pauses(player):
+    player.play(drawn("S" + " " * 30 + "E"))
+    player.send(key_event("right"))
+    player.wait(0.5)
+    player.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    stopped = player.position, player.game.seconds
+    player.wait(1)
+    assert (player.position, player.game.seconds) == stopped
+    player.keys("escape")
+    player.wait(1)
+    assert player.position == stopped[0]
+
+
+def test_by_mouse_alone(player):
+    player.play(CROSSING)
+    player.drag(player.pixel(3, 5))
+    player.wait(1)
+    assert player.position == (3, 5)
+    player.drag(*(player.pixel(*at) for at in ((3, 5), (1, 5), (1, 3), (5, 3))))
+    player.wait(1)
+    assert (player.showing, player.game.steps) == ("Won", 12)
+
+
+def test_by_gamepad_alone(player):
+    player.button("a")
+    player.button("x")
+    for name in player.route_keys().split():
+        player.button(f"dpad_{name}")
+    player.wait(1)
+    assert (player.showing, player.game.hints) == ("Won", 1)
+    for value in (30000, 25000, 0):
+        stick = {"axis": pygame.CONTROLLER_AXIS_LEFTY, "value": value}
+        player.send(pygame.Event(pygame.CONTROLLERAXISMOTION, stick))
+    player.button("a")
+    assert player.showing == "Race"
+    player.button("b")
+    assert player.showing == "Won"
+
+
+def test_rebinding_swaps_a_key_that_is_taken_and_is_kept(player):
+    player.choose("Settings")
+    player.choose("Change keys")
+    player.choose("Hint")
+    player.keys("w")
+    player.restart()
+    player.play(drawn("E", " ", "S"))
+    player.keys("w")
+    assert (player.game.hints, player.position) == (1, (2, 0))
+    player.keys("h")
+    assert player.position == (1, 0)
+
+
+def test_long_work_leaves_the_loop_running_and_escape_cancels_it(player):
+    player.play(FORK)
+    ended = Event()
+
+    def endless():
+        try:
+            while not ended.wait(0.001):
+                report(1, 2)
+        finally:
+            ended.set()
+
+    start_level(player.app, endless)
+    player.app.frame([], 0.1)
+    assert player.app.progress.job.fraction == 0.5
+    player.keys("escape")
+    assert ended.wait(30)
+    assert (player.showing, player.game.level.maze) == ("Play", FORK)
+
+
+def test_an_idle_game_draws_nothing(player, monkeypatch):
+    player.play(FORK)
+    frames = []
+    monkeypatch.setattr(player.app, "draw", lambda: frames.append(1))
+    player.wait(3)
+    assert frames == []
+
+
+def test_the_camera_follows_on_a_maze_that_does_not_fit(player):
+    player.play(drawn("S" + " " * 300 + "E"))
+    camera = player.app.screen.camera
+    player.keys("right " * 200)
+    player.wait(4)
+    assert not camera.shows_all
+    assert camera.view.collidepoint(player.pixel(0, 200))
+    player.keys("0")
+    player.wait(2)
+    assert camera.shows_all
+
+
+def test_printing_from_the_game(player, tmp_path):
+    player.keys("return ctrl+p return")
+    player.type("out")
+    player.keys("return")
+    assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
+    assert player.showing == "Play"
