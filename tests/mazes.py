@@ -44,7 +44,7 @@ def moves_of(path):
 
 
 def distances(maze):
-    """The rules written a second way, to check the solvers against: steps to each (tile, way in)."""
+    """The rules written a second way, to check solvers against: steps to each (tile, way in)."""
     found, queue = {(maze.start, None): 0}, deque([(maze.start, None)])
     while queue:
         (row, col), came = state = queue.popleft()

@@ -26,7 +26,7 @@ def painted(played, size=(420, 420), zoom=1):
     camera.update(1, instant=True)
     Painter(Canvas(surface, 1, THEME, False, (0, 0)), camera).scene(played.scene)
     return surface, lambda row, col: surface.get_at(
-        camera.pixel_of(pygame.Vector2(col, row) + (1.5, 1.5))
+        camera.pixel_of(pygame.Vector2(col + 1.5, row + 1.5))
     )
 
 

@@ -58,8 +58,9 @@ class PrintMenu(Menu):
         from game.formats.paper import PrintOptions, check_fits, print_mazes
 
         level, kind = self._level, "pdf"
-        alone = self._what == "one" or self._chosen["worksheet"]
-        options = PrintOptions(**self._chosen | ({"per_page": 1} if alone else {}))
+        options = PrintOptions(**self._chosen)
+        if self._what == "one" or options.worksheet:
+            options = replace(options, per_page=1)
         mazes: Callable[[], list[Maze]]
         if self._what == "book":
             book = library.books()[level.book]
