@@ -10,7 +10,7 @@ from game.formats.writing import grid_text
 from game.maze.algorithm import Frontier
 from game.maze.graph import Nodes
 from game.maze.grid import WALL, Direction, Maze, Tiles
-from game.maze.progress import report
+from game.maze.progress import pieces
 from game.maze.search import Search
 
 PIECE = 20_000  # lines
@@ -32,12 +32,6 @@ class Solved(NamedTuple):
         return symbols[1:-1, 1:-1]
 
 
-def _pieces(count: int) -> Iterator[slice]:
-    for first in range(0, count, PIECE):
-        report(first, count)
-        yield slice(first, first + PIECE)
-
-
 def picture(solved: Solved) -> Iterator[str]:
     maze, found, base = solved
     symbols = solved.drawn(b" #M-|", found.route, ".")
@@ -57,7 +51,7 @@ def steps(solved: Solved) -> Iterator[str]:
     graph, route = solved.found.graph, solved.found.route
     words = {graph.step(way): way.name.title() for way in Direction} | {0: "!"}
     moves = np.diff(route % graph.size, append=route[-1:] % graph.size)
-    for piece in _pieces(len(route)):
+    for piece in pieces(len(route), PIECE):
         lines = zip(solved.places(route[piece]), moves[piece].tolist(), strict=True)
         yield "".join(f"{row},{col}   {words[move]}\n" for (row, col), move in lines)
 
@@ -69,7 +63,7 @@ def marked(solved: Solved) -> Iterator[str]:
 def trace(solved: Solved) -> Iterator[str]:
     found = solved.found
     verbs = ("pop ", "push") if found.solver.frontier is Frontier.STACK else ("take", "put ")
-    for piece in _pieces(found.last_step):
+    for piece in pieces(found.last_step, PIECE):
         events, depths = found.events[piece], found.depth[1:][piece]
         lines = zip(events.tolist(), solved.places(np.abs(events)), depths.tolist(), strict=True)
         yield "".join(

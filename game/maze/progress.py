@@ -1,6 +1,6 @@
 """Long work that runs beside its caller, tells how far it is and can be cancelled."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from threading import Thread
 from typing import Generic, TypeVar
@@ -33,6 +33,13 @@ def report(done: int, total: int) -> None:
     pulse[DONE], pulse[TOTAL] = done, total
     if pulse[STOP]:
         raise CancelledError
+
+
+def pieces(count: int, size: int) -> Iterator[slice]:
+    """Slices that cover `count` items, with a report before each."""
+    for first in range(0, count, size):
+        report(first, count)
+        yield slice(first, first + size)
 
 
 def unreported(work: Callable[[], T]) -> T:

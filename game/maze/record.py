@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.maze.graph import Graph, Nodes
+from game.maze.progress import pieces
 
 Stamps = NDArray[np.int32]
 NEVER = np.iinfo(np.int32).max
@@ -44,8 +45,9 @@ class Record:
 
     def _first_steps(self, chosen: NDArray[np.bool_]) -> Stamps:
         stamps = np.full(self.graph.node_count, NEVER, np.int32)
-        steps = np.arange(1, self.last_step + 1, dtype=np.int32)[chosen]
-        np.minimum.at(stamps, np.abs(self.events[chosen]), steps)
+        for piece in pieces(self.last_step, 2**18):
+            steps = np.flatnonzero(chosen[piece]).astype(np.int32) + np.int32(piece.start + 1)
+            np.minimum.at(stamps, np.abs(self.events[steps - 1]), steps)
         return stamps
 
     @cached_property

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.maze.grid import DECK_DOWN, Direction, Maze, Position
-from game.maze.progress import report
+from game.maze.progress import pieces
 from game.maze.recipe import Recipe
 from game.play.game import Game
 from game.play.level import Level, Source
@@ -29,10 +29,9 @@ class SavedGame(NamedTuple):
         rows, cols = self.level.maze.shape
         bits = np.frombuffer(self.seen, np.uint8)
         game = Game(self.level, np.unpackbits(bits, count=(rows + 2) * (cols + 2)))
-        for number, move in enumerate(self.moves):
-            if number % 4096 == 0:
-                report(number, len(self.moves))
-            game.walk.step(Direction(move))
+        for piece in pieces(len(self.moves), 4096):
+            for move in self.moves[piece]:
+                game.walk.step(Direction(move))
         game.seconds, game.hints = self.seconds, self.hints
         game.look()
         return game

@@ -7,6 +7,7 @@ from importlib.resources import files
 import pygame
 
 FONTS = files("game.assets") / "fonts"
+THICKEN_FROM = 16  # pixels; Chinese has no bold face here, and small strokes would run together
 LONGEST = 600  # characters; more than any box can show
 FIRST_CHINESE = "\u2e80"
 # A line may break after a space or a slash, or after any Chinese character but not before a stop.
@@ -20,8 +21,10 @@ def font_file(text: str, bold: bool) -> str:
 
 
 @lru_cache(64)
-def _font(name: str, size: int) -> pygame.Font:
-    return pygame.Font(str(FONTS / name), size)
+def _font(name: str, size: int, bold: bool) -> pygame.Font:
+    font = pygame.Font(str(FONTS / name), size)
+    font.bold = bold and "Bold" not in name and size >= THICKEN_FROM
+    return font
 
 
 def _printable(text: str) -> str:
@@ -31,13 +34,13 @@ def _printable(text: str) -> str:
 
 @lru_cache(4096)
 def measure(text: str, size: int, bold: bool = False) -> int:
-    return _font(font_file(text, bold), size).size(_printable(text))[0]
+    return _font(font_file(text, bold), size, bold).size(_printable(text))[0]
 
 
 @lru_cache(512)
 def picture(text: str, size: int, bold: bool, colour: str) -> tuple[pygame.Surface, int]:
     """The text, and how far down in it the baseline lies."""
-    font = _font(font_file(text, bold), size)
+    font = _font(font_file(text, bold), size, bold)
     visible = _printable(text) if measure(text, size, bold) else ""
     return font.render(visible, True, colour), font.get_ascent()
 

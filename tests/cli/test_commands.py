@@ -46,8 +46,16 @@ def test_json_has_every_field(clew):
     facts = json.loads(clew("solve", CORRIDOR, "--order", "RDLU", "--format", "json")[1])
     assert len(facts.pop("path")) == 10
     assert facts == {
-        "rows": 10, "cols": 10, "open": 17, "start": [2, 0], "exits": [[9, 2]],
-        "solved": True, "steps": 9, "pushes": 17, "pops": 7, "notices": [],
+        "rows": 10,
+        "cols": 10,
+        "open": 17,
+        "start": [2, 0],
+        "exits": [[9, 2]],
+        "solved": True,
+        "steps": 9,
+        "pushes": 17,
+        "pops": 7,
+        "notices": [],
     }
 
 

@@ -277,8 +277,12 @@ def test_the_camera_follows_on_a_maze_that_does_not_fit(player):
     assert camera.shows_all
 
 
-def test_printing_from_the_game(player, tmp_path):
-    player.keys("return ctrl+p return")
+@pytest.mark.parametrize("choices", [(), ("Mazes", "Mazes a page", "Worksheet")])
+def test_printing_from_the_game(player, tmp_path, choices):
+    player.keys("return ctrl+p")
+    for label in choices:
+        player.choose(label)
+    player.choose("Save for printing")
     player.type("out")
     player.keys("return")
     assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")

@@ -51,7 +51,7 @@ def _walls(theme: Theme, code: int, grounds: list[int]) -> str:
     width, is_wall = theme.wall_width * 100, code >> CENTRE & 1
     fill, shapes, arms = f'fill="{theme.wall}"', "", 0
     for number, (down, right) in enumerate(QUARTERS):
-        if grounds[number] == DARK:
+        if grounds[number] <= DARK:
             continue  # its walls would tell what lies in the dark
         sides = link(Direction(int(down > 0))) | link(Direction(2 + (right > 0)))
         elbow, corner = code & sides == sides, code >> CORNERS + number & 1
@@ -72,8 +72,6 @@ def _walls(theme: Theme, code: int, grounds: list[int]) -> str:
             shapes += disc(theme.wall, width / 2)
         shapes += stroke(_spokes(arms, overlap=4), theme.wall, width, "butt")
         shapes += theme.pictures["wall"]
-    elif is_wall and DARK not in grounds:
-        shapes += disc(theme.wall, width / 2)
     return shapes
 
 

@@ -58,9 +58,10 @@ class PrintMenu(Menu):
         from game.formats.paper import PrintOptions, check_fits, print_mazes
 
         level, kind = self._level, "pdf"
-        options = PrintOptions(**self._chosen)
-        if self._what == "one" or options.worksheet:
-            options = replace(options, per_page=1)
+        chosen = dict(self._chosen)
+        if self._what == "one" or chosen["worksheet"]:
+            chosen["per_page"] = 1
+        options = PrintOptions(**chosen)
         mazes: Callable[[], list[Maze]]
         if self._what == "book":
             book = library.books()[level.book]
