@@ -17,8 +17,8 @@ for book in library.books().values():
         app.frame([], 0)
     app.frame([], 0)
     app.speaker.play("step")
-    assert app.session.game.level.book == book.name
-    assert not app.session.game.level.title.isascii()
+    assert app.session.current.level.book == book.name
+    assert not app.session.current.level.title.isascii()
 app.shut_down()
 assert main(["print", "--pack", "garden", "-o", "garden.pdf"]) == 0
 print(f"the installed copy opens {len(library.books())} books")

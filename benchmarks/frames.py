@@ -22,7 +22,7 @@ Script = Callable[[App], Iterator[list[pygame.Event]]]
 
 
 def _tap(key: int) -> list[pygame.Event]:
-    facts = {"key": key, "scancode": 0, "mod": 0, "unicode": ""}
+    facts = {"key": key, "scancode": 0, "mod": 0}
     return [pygame.Event(pygame.KEYDOWN, facts), pygame.Event(pygame.KEYUP, facts)]
 
 
@@ -40,7 +40,7 @@ def walking(app: App) -> Iterator[list[pygame.Event]]:
         (0, -1): pygame.K_LEFT,
         (0, 1): pygame.K_RIGHT,
     }
-    path = game.solve(app.session.game.level.maze, "bfs").path[:-1][:FRAMES]
+    path = game.solve(app.session.current.level.maze, "bfs").path[:-1][:FRAMES]
     while True:
         for move in np.diff(np.concatenate((path, path[-2::-1])), axis=0).tolist():
             yield from (_tap(keys[tuple(move)]), [], [], [], [])
@@ -59,13 +59,13 @@ def hinting(app: App) -> Iterator[list[pygame.Event]]:
     while True:
         app.frame(_tap(pygame.K_h), 0)
         _finish_work(app)
-        while app.session.game.hint.playing:
+        while app.session.current.hint.playing:
             yield []
 
 
 def zooming_over_a_long_thread(app: App) -> Iterator[list[pygame.Event]]:
     """With the route walked all but its last step, and a hint's marks."""
-    current = app.session.game
+    current = app.session.current
     route = game.solve(current.level.maze, "bfs").route[:-1].tolist()
     current.show_hint(current.find_hint())
     for way in map(current.graph.direction, route, route[1:]):
@@ -76,7 +76,7 @@ def zooming_over_a_long_thread(app: App) -> Iterator[list[pygame.Event]]:
 
 
 def jumping_in_the_lab(app: App) -> Iterator[list[pygame.Event]]:
-    open_lab(app, app.session.game.level)
+    open_lab(app, app.session.current.level)
     _finish_work(app)
     playback = app.screen.playback
     while True:

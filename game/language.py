@@ -1,4 +1,4 @@
-"""The language that messages are shown in. English until `use` says otherwise."""
+"""How messages are worded: in which language, and whether rows count from 0 or 1."""
 
 import gettext
 import os
@@ -8,6 +8,7 @@ from importlib.resources import files
 LANGUAGES = {"en": "English", "zh_Hans": "简体中文", "zh_Hant": "繁體中文"}
 
 _catalogue = gettext.NullTranslations()
+_base = 0
 
 
 def _(message: str) -> str:
@@ -27,6 +28,16 @@ def use(language: str) -> None:
     else:
         with (files("game.assets") / "translations" / f"{language}.mo").open("rb") as file:
             _catalogue = gettext.GNUTranslations(file)
+
+
+def count_from(base: int) -> None:
+    global _base
+    _base = base
+
+
+def numbered(position: tuple[int, int]) -> dict[str, int]:
+    """A position's `row` and `col`, as the user counts them."""
+    return {"row": position[0] + _base, "col": position[1] + _base}
 
 
 def system_language(desktop_locales: Iterable[str] = ()) -> str:

@@ -17,3 +17,4 @@ def plain_start(monkeypatch):
     """Every test begins in English, with kernels interpreted."""
     monkeypatch.setattr(kernel, "COMPILE_AFTER", sys.maxsize)
     language.use("en")
+    language.count_from(0)

@@ -21,7 +21,6 @@ def key_event(name, down=True):
         key=code,
         scancode=SCANCODES.get(key, code + 1000),
         mod=sum(MODIFIERS[modifier] for modifier in modifiers),
-        unicode=key if len(key) == 1 else "",
     )
 
 
@@ -33,7 +32,7 @@ class Driver:
 
     @property
     def game(self):
-        return self.app.session.game
+        return self.app.session.current
 
     @property
     def position(self):

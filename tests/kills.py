@@ -18,7 +18,7 @@ def keep_busy(folder):
     import game
     from game.play.drawing import Drawing, blank
     from game.ui import app
-    from game.ui.screens.editor import Editor
+    from game.ui.screens.drawings import open_editor
     from tests.driver import Driver
 
     app.SAVE_EVERY = float(sys.argv[3])
@@ -39,7 +39,7 @@ def keep_busy(folder):
             frame()
         print(time.monotonic(), "record", player.game.level.key, 0, flush=True)
         drawing = Drawing(blank(9, 41))
-        player.app.open(Editor(player.app, drawing))
+        open_editor(player.app, drawing)
         for walls in range(1, 20):
             player.keys("right space")
             print(time.monotonic(), "drawing", drawing.name, walls, flush=True)

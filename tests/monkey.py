@@ -11,6 +11,7 @@ from unittest.mock import patch
 import pygame
 
 from game.formats.writing import level_text
+from game.play.game import Game
 from game.play.profile import Profile
 from game.ui.actions import Action
 from game.ui.input import BUTTONS
@@ -133,7 +134,7 @@ class Monkey:
         assert profile.messages() == []
         assert (profile.settings, profile.records) == (before.settings, before.profile.records)
         assert profile.drawings == before.profile.drawings
-        if game := before.session.game:
+        if isinstance(game := before.session.current, Game):
             assert profile.saved_game.resume().walk.thread == game.walk.thread
 
 

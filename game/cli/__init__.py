@@ -1,10 +1,12 @@
 """The `clew` command. Exit status: 0 done, 1 no way out, 2 bad input."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
 
-from game.cli.arguments import parser
+from game import language
+from game.cli.arguments import parse
 from game.cli.terminal import say
 from game.maze.grid import MazeError
 
@@ -12,20 +14,26 @@ BAD_INPUT, INTERRUPTED = 2, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = parser().parse_args(arguments)
+    options = parse(arguments)
+    language.count_from(vars(options).get("base", 0))
     try:
         status: int = options.command(options)
         sys.stdout.flush()
-    except BrokenPipeError:
+    except (MazeError, OSError) as error:
+        if not _is_a_closed_pipe(error):
+            say(str(error))
+            return BAD_INPUT
         # Python flushes once more as it exits, which would complain about the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except (MazeError, OSError) as error:
-        say(str(error))
-        return BAD_INPUT
     except MemoryError:
         say("there is not enough memory for a maze this large")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     return status
+
+
+def _is_a_closed_pipe(error: Exception) -> bool:
+    codes = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
+    return isinstance(error, OSError) and error.errno in codes and error.filename is None

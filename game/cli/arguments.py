@@ -1,7 +1,8 @@
 """The options of every command."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -55,6 +56,15 @@ def add_output(command: ArgumentParser, required: bool) -> None:
     add = command.add_argument
     add("-o", "--output", type=Path, metavar="FILE", required=required, help="the file to write")
     add("--force", action="store_true", help="replace that file if it exists")
+
+
+def parse(arguments: Sequence[str] | None) -> Namespace:
+    clew = parser()
+    options = clew.parse_args(arguments)
+    given = {name for name, value in vars(options).items() if value not in (None, [])}
+    if (idle := given & {"start", "exit", "invert"}) and not given & {"file", "files"}:
+        clew.error(f"--{min(idle)} needs a file")
+    return options
 
 
 def parser() -> ArgumentParser:

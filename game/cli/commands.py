@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game import language
 from game.cli.terminal import say, with_progress
+from game.formats.reading.source import STANDARD_INPUT, read_bytes
 from game.formats.reports import REPORTS, Solved
 from game.formats.writing import level_text, write_file
 from game.maze import search
@@ -58,8 +59,9 @@ def edit(options: Namespace) -> int:
 def solve(options: Namespace) -> int:
     source = _source(options, options.file)
     maze = with_progress("Reading", source.read)
+    record = options.format != "steps"  # the others count or show the pushes
     found = with_progress(
-        "Solving", lambda: search.solve(maze, options.algorithm, order=options.order, record=True)
+        "Solving", lambda: search.solve(maze, options.algorithm, order=options.order, record=record)
     )
     if not found.solved:
         maze = replace(maze, notices=(*maze.notices, with_progress("Checking", source.no_way_out)))
@@ -127,11 +129,15 @@ def _source(options: Namespace, path: str) -> Source:
         return place[0] - options.base, place[1] - options.base
 
     exits = options.exit and tuple(map(from_zero, options.exit))
-    return Source(path, options.invert, options.start and from_zero(options.start), exits)
+    start, piped = options.start and from_zero(options.start), None
+    if path == STANDARD_INPUT:
+        piped = read_bytes(path)
+    return Source(path, options.invert, start, exits, piped=piped)
 
 
 def _level(options: Namespace) -> Level:
-    return with_progress("Reading", lambda: from_file(_source(options, options.file)))
+    source = _source(options, options.file)
+    return with_progress("Reading", lambda: from_file(source))
 
 
 def _asks_for_a_new_maze(options: Namespace) -> bool:

@@ -11,7 +11,7 @@ from operator import index
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.language import _, later
+from game.language import _, later, numbered
 
 Position = tuple[int, int]
 Tiles = NDArray[np.uint8]
@@ -33,6 +33,9 @@ class Direction(Enum):
     def offset(self) -> Position:
         return ((-1, 0), (1, 0), (0, -1), (0, 1))[self.value]
 
+    def step_from(self, position: Position) -> Position:
+        return position[0] + self.offset[0], position[1] + self.offset[1]
+
     @property
     def opposite(self) -> Direction:
         return Direction(self.value ^ 1)
@@ -52,6 +55,11 @@ def parse_order(order: str) -> tuple[Direction, ...]:
         message = _("the order must have U, D, L and R once each, not {order}")
         raise MazeError(message.format(order=repr(order)))
     return tuple(Direction("UDLR".index(letter)) for letter in order.upper())
+
+
+def clamped(position: Position, shape: tuple[int, ...]) -> Position:
+    """The nearest position on a grid of that shape."""
+    return min(max(position[0], 0), shape[0] - 1), min(max(position[1], 0), shape[1] - 1)
 
 
 def check_size(rows: int, cols: int) -> None:
@@ -90,7 +98,7 @@ class Maze:
             problem = _("{end} {row},{col} is on a monster or a bridge")
         else:
             return
-        raise MazeError(problem.format(end=end, row=row, col=col, rows=rows, cols=cols))
+        raise MazeError(problem.format(end=end, **numbered(position), rows=rows, cols=cols))
 
     @classmethod
     def from_array(cls, grid: ArrayLike, start: Position, exits: Iterable[Position]) -> Maze:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from importlib.util import find_spec
+from importlib import import_module
 from typing import Any, TypeVar
 
 import numpy as np
@@ -51,7 +51,12 @@ def run(kernel: Callable[..., T], *arguments: object, tiles: int, total: int) ->
 
 @cache
 def numba_is_installed() -> bool:
-    return find_spec("numba") is not None
+    """It can be there and still refuse to load, as it does beside a numpy that is too new."""
+    try:
+        import_module("numba")
+    except ImportError:
+        return False
+    return True
 
 
 @cache

@@ -1,6 +1,7 @@
 """One value for each node, with ever coarser copies so that any view reads only what it shows."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -36,13 +37,14 @@ class Layer:
         self._levels = [self._planes[0]]
         self._changed: list[int] = []
         for _ in range(1, level_count(graph)):
-            self._levels.append(
-                np.ascontiguousarray(self._halve(self._halve(self._levels[-1]).T).T)
-            )
+            self._levels.append(np.ascontiguousarray(self._coarser(self._levels[-1])))
 
     @classmethod
     def of_flags(cls, graph: Graph) -> "Layer":
         return cls(graph, np.zeros(graph.node_count, np.uint8), np.bitwise_or)
+
+    def _coarser(self, grid: Values) -> Values:
+        return self._halve(self._halve(grid).T).T
 
     def _halve(self, grid: Values) -> Values:
         pairs = len(grid) // 2
@@ -70,14 +72,12 @@ class Layer:
         return planes[:, window.rows, window.cols]
 
     def _refresh(self, nodes: Values) -> None:
+        """Work out the coarser cells again, in the box around some nodes."""
+        if not len(nodes):
+            return
         rows, cols = np.divmod(nodes % self._graph.size, self._graph.stride)
-        merge = self._merge
-        for fine, coarse in zip(self._levels, self._levels[1:], strict=False):
-            top, left = rows & ~1, cols & ~1
-            bottom = np.minimum(top + 1, fine.shape[0] - 1)
-            right = np.minimum(left + 1, fine.shape[1] - 1)
-            rows, cols = rows >> 1, cols >> 1
-            coarse[rows, cols] = merge(
-                merge(fine[top, left], fine[bottom, left]),
-                merge(fine[top, right], fine[bottom, right]),
-            )
+        top, bottom, left, right = map(int, (rows.min(), rows.max(), cols.min(), cols.max()))
+        for fine, coarse in pairwise(self._levels):
+            top, bottom, left, right = top // 2, bottom // 2, left // 2, right // 2
+            halves = fine[2 * top : 2 * bottom + 2, 2 * left : 2 * right + 2]
+            coarse[top : bottom + 1, left : right + 1] = self._coarser(halves)

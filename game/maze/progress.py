@@ -39,7 +39,7 @@ def pieces(count: int, size: int) -> Iterator[slice]:
     """Slices that cover `count` items, with a report before each."""
     for first in range(0, count, size):
         report(first, count)
-        yield slice(first, first + size)
+        yield slice(first, min(count, first + size))
 
 
 def unreported(work: Callable[[], T]) -> T:

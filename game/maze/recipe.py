@@ -10,9 +10,10 @@ from hashlib import sha256
 
 from game.language import _
 from game.maze.generators import GENERATORS
-from game.maze.grid import MazeError, check_size
+from game.maze.grid import MAX_SIDE, MazeError, check_size
 
 MAX_MONSTERS = 999
+LARGEST_SIDE = (MAX_SIDE - 1) | 1
 _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that is easily misread on paper
 _SEED = "[a-z0-9]{1,12}"
 _SHARE = r"\d{1,3}(?:\.\d{1,2})?"
@@ -65,7 +66,7 @@ class Recipe:
     def __post_init__(self) -> None:
         rows, cols = self.shape
         check_size(self.rows, self.cols)
-        if max(rows, cols) > 8191:
+        if max(rows, cols) > LARGEST_SIDE:
             raise MazeError(
                 _("a generated maze has odd sides, so the largest is 8191 tiles a side")
             )

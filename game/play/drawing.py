@@ -13,10 +13,8 @@ from game.maze.grid import FLOOR, WALL, Maze, MazeError, Position, Tiles, check_
 from game.maze.recipe import short_seed
 from game.play.scene import Ground, shade_of
 
-SMALLEST = 3
 
-
-class Sheet(NamedTuple):
+class Page(NamedTuple):
     """All of a drawing that a change replaces whole. Tiles are patched in place instead."""
 
     ground: Ground
@@ -29,7 +27,7 @@ class Sheet(NamedTuple):
 class Change:
     """The other side of an edit. Swapping it in undoes the edit; swapping again redoes it."""
 
-    sheet: Sheet
+    page: Page
     patches: list[tuple[Nodes, Tiles]] = field(default_factory=list)
 
 
@@ -39,20 +37,20 @@ def blank(rows: int = 15, cols: int = 25) -> Maze:
 
 
 class Drawing:
-    def __init__(self, maze: Maze, path: Path | None = None, name: str | None = None) -> None:
-        self.sheet = Sheet(Ground(Graph(maze.tiles)), maze.start, maze.exits, maze.title)
+    def __init__(self, maze: Maze, path: Path | None = None, unsaved: bool = False) -> None:
+        self.page = Page(Ground(Graph(maze.tiles)), maze.start, maze.exits, maze.title)
         self.path = path
-        self.name = name or short_seed(None)  # of its draft among the saved progress
-        self.on_disk = None if name else maze
+        self.name = short_seed(None)  # of its draft among the saved progress
+        self.on_disk = None if unsaved else maze
         self.revision = 0
-        self.saved_revision = -1 if name else 0
+        self.saved_revision = -1 if unsaved else 0
         self._undo: list[Change] = []
         self._redo: list[Change] = []
         self._open_change: Change | None = None
 
     @property
     def graph(self) -> Graph:
-        return self.sheet.ground.graph
+        return self.page.ground.graph
 
     @property
     def tiles(self) -> Tiles:
@@ -60,14 +58,14 @@ class Drawing:
 
     @property
     def ends(self) -> Nodes:
-        return np.array([*map(self.graph.node, (self.sheet.start, *self.sheet.exits))], np.int32)
+        return np.array([*map(self.graph.node, (self.page.start, *self.page.exits))], np.int32)
 
     @property
     def unsaved(self) -> bool:
         return self.revision != self.saved_revision
 
     def maze(self) -> Maze:
-        return Maze(self.tiles.copy(), *self.sheet[1:])
+        return Maze(self.tiles.copy(), *self.page[1:])
 
     def saved_to(self, path: Path) -> None:
         self.path, self.on_disk, self.saved_revision = path, self.maze(), self.revision
@@ -78,7 +76,7 @@ class Drawing:
 
     def _change(self) -> Change:
         if self._open_change is None:
-            self._open_change = Change(self.sheet)
+            self._open_change = Change(self.page)
             self._undo.append(self._open_change)
             self._redo.clear()
         self.revision += 1
@@ -87,7 +85,7 @@ class Drawing:
     def _swap_tiles(self, nodes: Nodes, tiles: Tiles) -> tuple[Nodes, Tiles]:
         before = self.graph.tiles[nodes]
         self.graph.tiles[nodes] = tiles
-        self.sheet.ground.shade.put(nodes, shade_of(tiles))
+        self.page.ground.shade.put(nodes, shade_of(tiles))
         return nodes, before
 
     def patch(self, nodes: Nodes, tiles: Tiles) -> None:
@@ -103,39 +101,39 @@ class Drawing:
         nodes = np.array([*map(self.graph.node, positions)], np.int32)
         self.patch(nodes, np.full(len(nodes), tile, np.uint8))
 
-    def _replace(self, sheet: Sheet) -> None:
-        if sheet != self.sheet:
+    def _replace(self, page: Page) -> None:
+        if page != self.page:
             self._change()
-            self.sheet = sheet
+            self.page = page
 
     def move_start(self, position: Position) -> None:
-        if position not in self.sheet.exits:
+        if position not in self.page.exits:
             self.paint(position, FLOOR)
-            self._replace(self.sheet._replace(start=position))
+            self._replace(self.page._replace(start=position))
 
     def move_exit(self, old: Position | None, new: Position | None) -> None:
         """Move an exit; add one if there is no `old`; remove one, but never the last."""
-        exits = tuple(place for place in self.sheet.exits if place != old)
-        if new == self.sheet.start or new in exits or not (new or exits):
+        exits = tuple(place for place in self.page.exits if place != old)
+        if new == self.page.start or new in exits or not (new or exits):
             return
         if new:
             self.paint(new, FLOOR)
-        self._replace(self.sheet._replace(exits=(*exits, new) if new else exits))
+        self._replace(self.page._replace(exits=(*exits, new) if new else exits))
 
     def set_title(self, title: str) -> None:
-        self._replace(self.sheet._replace(title=" ".join(title.split())))
+        self._replace(self.page._replace(title=" ".join(title.split())))
 
-    def replace_with(self, sheet: Sheet) -> None:
+    def replace_with(self, page: Page) -> None:
         self.finish_stroke()
-        self._replace(sheet)
+        self._replace(page)
         self.finish_stroke()
 
-    def resized(self, rows: int, cols: int) -> Sheet:
+    def resized(self, rows: int, cols: int) -> Page:
         """Cut off or add floor at the bottom and right. A closed fence moves along."""
         check_size(rows, cols)
-        if min(rows, cols) < SMALLEST or max(rows, cols) == SMALLEST:
+        if min(rows, cols) < 3 or max(rows, cols) < 5:
             raise MazeError(_("the smallest maze is 3x5 or 5x3"))
-        fence = self.sheet.ground.margin
+        fence = self.page.ground.margin
         tiles = np.zeros((rows - 2 * fence, cols - 2 * fence), np.uint8)
         old = self.tiles[1:-1, 1:-1] if fence else self.tiles
         kept = old[: tiles.shape[0], : tiles.shape[1]]
@@ -144,11 +142,11 @@ class Drawing:
         first, last = (fence, fence), (rows - 1 - fence, cols - 1 - fence)
         start, *exits = (
             (min(row, last[0]), min(col, last[1]))
-            for row, col in (self.sheet.start, *self.sheet.exits)
+            for row, col in (self.page.start, *self.page.exits)
         )
         exits = sorted({*exits} - {start}) or [first if start == last else last]
         tiles[tuple(np.transpose([start, *exits]))] = FLOOR
-        return Sheet(Ground(Graph(tiles)), start, tuple(exits), self.sheet.title)
+        return Page(Ground(Graph(tiles)), start, tuple(exits), self.page.title)
 
     def undo(self) -> None:
         self._swap(self._undo, self._redo)
@@ -161,8 +159,8 @@ class Drawing:
         if source:
             change = source.pop()
             patches = [self._swap_tiles(*patch) for patch in reversed(change.patches)]
-            target.append(replace(change, sheet=self.sheet, patches=patches))
-            self.sheet = change.sheet
+            target.append(replace(change, page=self.page, patches=patches))
+            self.page = change.page
             self.revision += 1
 
     def may_overwrite(self) -> bool:

@@ -19,16 +19,18 @@ class Experiment:
     carving: Recipe | None = None  # set while a generator is shown, not the solver
     lesson: int | None = None
 
-    def run(self) -> tuple["Experiment", Study]:
-        """The study, and the experiment with the maze that it is about."""
+    def run(self) -> Study:
         if self.carving is None:
-            return self, SolverStudy(self.level.maze, self.solver, self.order, self.base)
-        maze = build(self.carving)
-        made = replace(self, level=Level(maze, theme=self.level.theme, recipe=self.carving))
-        return made, GeneratorStudy(self.carving, maze, self.base)
+            return SolverStudy(self.level.maze, self.solver, self.order, self.base)
+        return GeneratorStudy(self.carving, build(self.carving), self.base)
 
     def on(self, maze: Maze) -> "Experiment":
-        return replace(self, level=replace(self.level, maze=replace(maze, code="", notices=())))
+        return replace(
+            self,
+            level=replace(
+                self.level, maze=replace(maze, code="", notices=()), source=None, recipe=None
+            ),
+        )
 
     def with_wall_toggled(self, position: Position) -> "Experiment":
         maze = self.level.maze

@@ -14,6 +14,8 @@ from game.play.scene import Ground, Marks, Scene
 from game.play.sight import Sight
 from game.play.walk import Walk
 
+LONGEST_UNDO = 2000  # moves; more at one go would hold up the window
+
 
 class Score(NamedTuple):
     stars: int
@@ -67,6 +69,10 @@ class Game:
         stars = stars_for(self.steps, self.par or 0, self.hints)
         return Score(stars, self.steps, round(self.seconds, 1))
 
+    @property
+    def under_way(self) -> bool:
+        return bool(self.steps) and not self.won
+
     def advance(self, seconds: float) -> None:
         if (self.steps or self.seconds) and not self.won:
             self.seconds += seconds
@@ -83,7 +89,7 @@ class Game:
 
     def undo(self) -> None:
         """Take moves back as far as the last junction."""
-        while self.walk.moves:
+        for _move in range(min(self.steps, LONGEST_UNDO)):
             left = self.walk.here
             self.walk.take_back()
             self._moved_from(left)

@@ -1,5 +1,6 @@
 """A level: a maze, how it is played, and where it came from."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
@@ -7,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from game.formats.reading import read_level, read_maze
-from game.language import _
+from game.formats.reading import Reading, read_level
+from game.language import _, numbered
 from game.maze.grid import Maze, MazeError, Position
 from game.maze.recipe import Recipe
 from game.maze.search import solve
@@ -18,35 +19,50 @@ from game.maze.search import solve
 class Source:
     """A user's file, and what they have told us about reading it."""
 
-    path: str  # "-" is standard input
+    path: str
     invert: bool | None = None
     start: Position | None = None
     exits: tuple[Position, ...] | None = None
+    swapped: bool = False  # whether to go from the first exit to the start
+    piped: bytes | None = None  # the content, if it came from standard input
+
+    def _reading(self) -> Reading:
+        return read_level(
+            self.path, invert=self.invert, start=self.start, exits=self.exits, data=self.piped
+        )
 
     def read(self) -> Maze:
-        return read_maze(self.path, invert=self.invert, start=self.start, exits=self.exits)
+        maze = self._reading().maze
+        return _turned_round(maze) if self.swapped else maze
 
     def inverted(self) -> "Source":
         """The same file with wall and floor swapped. Its ends must then be found anew."""
-        reading = read_level(self.path, invert=self.invert, start=self.start, exits=self.exits)
-        return Source(self.path, not reading.inverted)
+        return Source(self.path, not self._reading().inverted, piped=self.piped)
 
     def no_way_out(self) -> str:
         """A notice for a file that has no way out, which says so if inverting it finds one."""
-        try:
-            other = self.inverted() if self.path != "-" else None
-            if other and solve(other.read(), "bfs").solved:
+        with suppress(MazeError):  # the other reading may be no maze at all
+            other = self.inverted()
+            if solve(other.read(), "bfs").solved:
                 message = _("No way out, but there is one with wall and floor swapped ({option}).")
                 return message.format(option="--invert" if other.invert else "--no-invert")
-        except MazeError:
-            pass  # the other reading is not a maze at all
         return _("There is no way out.")
+
+    @property
+    def file(self) -> Path | None:
+        return Path(self.path) if self.piped is None else None
 
     def changed_at(self) -> int | None:
         try:
-            return Path(self.path).stat().st_mtime_ns
+            return self.file.stat().st_mtime_ns if self.file else None
         except OSError:
             return None
+
+
+def _turned_round(maze: Maze) -> Maze:
+    message = _("The ends are swapped: the start is now {row},{col}.")
+    notices = (message.format(**numbered(maze.exits[0])),)
+    return replace(maze.with_ends(maze.exits[0], [maze.start]), notices=notices)
 
 
 @dataclass(frozen=True)
@@ -58,6 +74,7 @@ class Level:
     page: int = 0
     recipe: Recipe | None = None
     source: Source | None = None
+    read_at: int | None = None  # the file's time stamp when it was read
     day: str = ""  # of a daily maze
     stage: int = 0  # of an endless run
 
@@ -78,7 +95,9 @@ class Level:
             return _("Endless run")
         if self.maze.title:
             return _(self.maze.title) if self.book else self.maze.title
-        return Path(self.source.path).name if self.source else _("New maze")
+        if self.source:
+            return self.source.file.name if self.source.file else _("standard input")
+        return _("New maze")
 
     @property
     def titled(self) -> Maze:
@@ -90,15 +109,13 @@ class Level:
         return from_file(self.source.inverted() if swap_wall_and_floor else self.source, self.dark)
 
     def with_ends_swapped(self) -> "Level":
-        maze = self.maze.with_ends(self.maze.exits[0], [self.maze.start])
-        message = _("The ends are swapped: the start is now {row},{col}.")
-        maze = replace(maze, notices=(message.format(row=maze.start[0], col=maze.start[1]),))
-        source = self.source and replace(self.source, start=maze.start, exits=maze.exits)
-        return replace(self, maze=maze, source=source)
+        if self.source:
+            return from_file(replace(self.source, swapped=not self.source.swapped), self.dark)
+        return replace(self, maze=_turned_round(self.maze))
 
 
 def from_file(source: Source, dark: bool = False) -> Level:
-    maze = source.read()
-    if source.path == "-":
-        return Level(maze, dark)
-    return Level(maze, dark, source=replace(source, path=str(Path(source.path).absolute())))
+    read_at, maze = source.changed_at(), source.read()
+    if source.file:
+        source = replace(source, path=str(source.file.absolute()))
+    return Level(maze, dark, source=source, read_at=read_at)

@@ -12,7 +12,7 @@ from game.formats.reading import parse_maze
 from game.language import _
 from game.maze.build import build
 from game.maze.grid import Maze, MazeError
-from game.maze.recipe import Recipe, short_seed
+from game.maze.recipe import LARGEST_SIDE, MAX_MONSTERS, Recipe, short_seed
 from game.play.level import Level
 
 BUNDLED = Path(str(files("game.levels"))).resolve()
@@ -82,15 +82,15 @@ def daily(day: date) -> Level:
 
 def endless(stage: int) -> Level:
     """Stage 1 is tiny. Each is larger than the last, and bridges and monsters join in."""
-    rows, cols = min(7 + 2 * stage, 8191), min(11 + 4 * stage, 8191)
-    bridges, monsters = 0.3 * (stage >= 5), min(stage // 3, 999)
+    rows, cols = min(7 + 2 * stage, LARGEST_SIDE), min(11 + 4 * stage, LARGEST_SIDE)
+    bridges, monsters = 0.3 * (stage >= 5), min(stage // 3, MAX_MONSTERS)
     recipe = Recipe(rows, cols, short_seed(None), bridges=bridges, monsters=monsters)
     return replace(generated(recipe, _theme_number(stage - 1)), stage=stage)
 
 
 def recipe_like(level: Level) -> Recipe:
     """For a new maze of the same size and, if it was generated, the same kind."""
-    rows, cols = (min(max(side, 5), 8191) | 1 for side in level.maze.shape)
+    rows, cols = (min(max(side, 5), LARGEST_SIDE) | 1 for side in level.maze.shape)
     recipe = level.recipe or Recipe(rows, cols, "", dark=level.dark)
     rows, cols = recipe.shape
     return replace(recipe, rows=rows, cols=cols, seed=short_seed(None))

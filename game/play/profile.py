@@ -1,7 +1,7 @@
 """All that is kept between runs: settings, records, the game in progress and unsaved drawings."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
@@ -47,12 +47,10 @@ class Profile:
             self._load(self._store.read())
         except (DamagedError, NewerError, UnavailableError) as error:
             self._cope_with(error)
-            if isinstance(error, UnavailableError):
-                self._store = None  # we cannot know what a save would replace
 
-    def _load(self, entries: dict[str, Callable[[], Entry]]) -> None:
+    def _load(self, entries: Iterable[tuple[str, Callable[[], Entry]]]) -> None:
         damaged = False
-        for name, decode in entries.items():
+        for name, decode in entries:
             try:
                 entry = decode()
                 self._take(*name.partition("/")[::2], entry)
@@ -68,6 +66,8 @@ class Profile:
             wrong_type = type(value) is not type(getattr(self.settings, key))
             if wrong_type or (key == "language" and value not in ("", *LANGUAGES)):
                 raise TypeError(key)
+            if key == "keys":
+                value = {action: [*map(str, names)] for action, names in value.items()}
             setattr(self.settings, key, value)
         elif kind == "record":
             self.records[key] = _score_from(value)

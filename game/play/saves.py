@@ -2,13 +2,12 @@
 
 import zlib
 from base64 import b64decode, b64encode
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.maze.grid import DECK_DOWN, Direction, Maze, Position
+from game.maze.grid import DECK_DOWN, Direction, Maze, as_position
 from game.maze.progress import pieces
 from game.maze.recipe import Recipe
 from game.play.game import Game
@@ -24,6 +23,19 @@ class SavedGame(NamedTuple):
     seconds: float
     hints: int
     seen: bytes  # one bit for each tile of the fenced grid; empty unless the level is dark
+
+    @property
+    def steps(self) -> int:
+        return len(self.moves)
+
+    @property
+    def under_way(self) -> bool:
+        """Whether it has been walked in, and not yet won."""
+        row, col = self.level.maze.start
+        up, down, left, right = (self.moves.count(way.value) for way in Direction)
+        return (
+            bool(self.moves) and (row + down - up, col + right - left) not in self.level.maze.exits
+        )
 
     def resume(self) -> Game:
         rows, cols = self.level.maze.shape
@@ -53,7 +65,8 @@ def game_update(game: Game) -> Update:
             **{name: getattr(level, name) for name in LEVEL_FACTS},
             **facts,
             "recipe": level.recipe and level.recipe.code,
-            "source": level.source and asdict(level.source),
+            "source": _source_facts(level.source),
+            "read_at": level.read_at,
             "moves": _zip(moves),
             "seen": _zip(np.packbits(sight.light.values).tobytes() if sight else b""),
         }
@@ -67,6 +80,7 @@ def game_from(entry: Entry) -> SavedGame:
     level = Level(
         _maze_from(entry),
         recipe=value["recipe"] and Recipe.from_code(value["recipe"]),
+        read_at=value["read_at"],
         source=value["source"] and _source_from(**value["source"]),
         **{name: kind(value[name]) for name, kind in LEVEL_FACTS.items()},
     )
@@ -91,17 +105,18 @@ def _maze_from(entry: Entry) -> Maze:
     value = entry.value
     if entry.tiles is None or entry.tiles.max() > DECK_DOWN:
         raise ValueError("the tiles are missing")
-    tiles, exits = entry.tiles.reshape(value["shape"]), tuple(map(_position, value["exits"]))
-    return Maze(tiles, _position(value["start"]), exits, str(value["title"]), code=value["code"])
+    tiles, exits = entry.tiles.reshape(value["shape"]), tuple(map(as_position, value["exits"]))
+    return Maze(tiles, as_position(value["start"]), exits, str(value["title"]), code=value["code"])
 
 
-def _source_from(path: str, invert: bool | None, start: Any, exits: Any) -> Source:
-    return Source(path, invert, start and _position(start), exits and tuple(map(_position, exits)))
+def _source_facts(source: Source | None) -> dict[str, Any] | None:
+    names = "path", "invert", "start", "exits", "swapped"
+    return {name: getattr(source, name) for name in names} if source and source.file else None
 
 
-def _position(pair: list[int]) -> Position:
-    row, col = map(int, pair)
-    return row, col
+def _source_from(path: str, invert: bool | None, start: Any, exits: Any, swapped: bool) -> Source:
+    ends = start and as_position(start), exits and tuple(map(as_position, exits))
+    return Source(path, invert, *ends, swapped)
 
 
 def _zip(data: bytes) -> str:

@@ -4,7 +4,7 @@ from collections import deque
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.maze.grid import MONSTER, Direction, Position
+from game.maze.grid import MONSTER, WALL, Direction, Position
 from game.play.game import Game
 
 WALK_SPEED, RUN_SPEED = 11.0, 32.0  # tiles a second
@@ -25,6 +25,7 @@ class Tap(NamedTuple):
     direction: Direction
     run: bool = False
     early: bool = False  # pressed while the hero was under way, so perhaps meant for an opening
+    pointed: bool = False  # one step of the way to where the pointer was
 
 
 class Steering:
@@ -48,10 +49,6 @@ class Steering:
     def moving(self) -> bool:
         return bool(self._taps or self.fright or self.glide < 1 or self._running_from is not None)
 
-    @property
-    def busy(self) -> bool:
-        return self.moving or bool(self._held or self._cruising)
-
     def press(self, direction: Direction, run: bool) -> None:
         self._taps.append(Tap(direction, run, early=self._cruising > 0))
         self.release(direction)
@@ -64,8 +61,10 @@ class Steering:
             self._held.remove(direction)
 
     def settle(self) -> None:
-        """Make every waiting move at once and let go of the keys."""
+        """Stand still: let go of the keys, end any run, and take each waiting tap as one step."""
         self._held.clear()
+        self._taps = deque(Tap(tap.direction) for tap in self._taps if not tap.pointed)
+        self._running_from = None
         while self.moving:
             self.advance(1)
         self._cruising = 0
@@ -79,8 +78,8 @@ class Steering:
             gaps = row - to_row, to_row - row, col - to_col, to_col - col
             for way in sorted(Direction, key=lambda way: -gaps[way.value]):
                 there = graph.beside(node, way)
-                if gaps[way.value] > 0 and (graph.is_open(there) or graph.tile(there) == MONSTER):
-                    plan.append(Tap(way))
+                if gaps[way.value] > 0 and graph.tile(there) != WALL:
+                    plan.append(Tap(way, pointed=True))
                     node = there
                     break
             else:
@@ -114,30 +113,41 @@ class Steering:
         return self._happenings
 
     def _next_move(self) -> bool:
+        """A run goes on first, then waiting taps are taken, then a held key. False if none is."""
         if self.game.won:
             self._taps.clear()
             self._running_from = None
             return False
         choices = self.game.walk.choices()
-        if self._running_from is not None:
-            onward = [way for way in choices if way != self.facing.opposite]
-            if len(onward) == 1 and self.game.walk.here != self._running_from:
-                self._go(onward[0])
-                return True
+        return self._run_on(choices) or self._take_a_tap(choices) or self._walk_on(choices)
+
+    def _run_on(self, choices: list[Direction]) -> bool:
+        if self._running_from is None:
+            return False
+        onward = [way for way in choices if way != self.facing.opposite]
+        if len(onward) != 1 or self.game.walk.here == self._running_from:
             self._running_from, self._held_for = None, 0  # a pause at the junction, to choose
-        if self._taps:
-            tap = self._taps.popleft()
-            if tap.early and tap.direction not in choices and self._opens_soon(tap.direction):
-                self._taps.appendleft(tap)
-                tap = Tap(self.facing)
-            self._go(tap.direction, tap.run)
-            return True
+            return False
+        self._go(onward[0])
+        return True
+
+    def _take_a_tap(self, choices: list[Direction]) -> bool:
+        if not self._taps:
+            return False
+        tap = self._taps[0]
+        if tap.early and tap.direction not in choices and self._opens_soon(tap.direction):
+            self._go(self.facing)  # the tap waits for its opening
+        else:
+            self._go(self._taps.popleft().direction, tap.run)
+        return True
+
+    def _walk_on(self, choices: list[Direction]) -> bool:
         held = [way for way in self._held if way in choices]
-        if held and self._held_for >= HOLD_DELAY:
-            self._cruising = EARLY_SECONDS
-            self._go(held[-1], self.run_held)
-            return True
-        return False
+        if not held or self._held_for < HOLD_DELAY:
+            return False
+        self._cruising = EARLY_SECONDS
+        self._go(held[-1], self.run_held)
+        return True
 
     def _opens_soon(self, turn: Direction) -> bool:
         graph, node = self.game.graph, self.game.walk.here

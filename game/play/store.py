@@ -4,6 +4,7 @@ SQLite makes each save atomic, and lets two windows share the file.
 """
 
 import json
+import os
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator, Mapping
@@ -70,22 +71,19 @@ class Store:
         except (ValueError, TypeError, LookupError) as error:  # an entry that we merge with
             raise DamagedError from error
 
-    def read(self) -> dict[str, Callable[[], Entry]]:
-        """For each name, a function that decodes its entry, so that one can fail alone."""
-        try:
-            if not self.path.exists():
-                return {}
-        except OSError as error:
-            raise UnavailableError(error.strerror) from error
+    def read(self) -> Iterator[tuple[str, Callable[[], Entry]]]:
+        """Each name, with a function that decodes its entry, so that one can fail alone.
+
+        Whatever can be read comes first, and only then is damage reported.
+        """
+        if not os.path.lexists(self.path):
+            return
         with self._transaction("DEFERRED") as database:
+            if database.execute("SELECT * FROM sqlite_master").fetchone():
+                for name, *stored in database.execute("SELECT name, json, tiles FROM entries"):
+                    yield name, partial(_decode, database, *stored)
             if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 raise DamagedError
-            if not database.execute("SELECT * FROM sqlite_master").fetchone():
-                return {}
-            rows = database.execute(
-                "SELECT name, json, zipped FROM entries LEFT JOIN tiles ON entries.tiles = digest"
-            )
-            return {name: partial(_decode, text, zipped) for name, text, zipped in rows}
 
     def write(self, updates: Mapping[str, Update]) -> None:
         """Make all of the updates, or none."""
@@ -133,6 +131,12 @@ def _format_of(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
-def _decode(text: str, zipped: bytes | None) -> Entry:
-    flat_tiles = np.frombuffer(zlib.decompress(zipped), np.uint8) if zipped else None
-    return Entry(json.loads(text), flat_tiles)
+def _decode(database: sqlite3.Connection, text: str, digest: str | None) -> Entry:
+    """Tiles come back flat."""
+    if digest is None:
+        return Entry(json.loads(text))
+    try:
+        found = database.execute("SELECT zipped FROM tiles WHERE digest = ?", (digest,)).fetchone()
+        return Entry(json.loads(text), np.frombuffer(zlib.decompress(found[0]), np.uint8))
+    except (sqlite3.DatabaseError, zlib.error) as error:
+        raise ValueError("the tiles are damaged") from error

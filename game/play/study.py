@@ -20,7 +20,7 @@ from game.play.scene import Footprints, Ground, Marks, Scene, links_along
 PLOT_POINTS = 400
 
 
-class Row(NamedTuple):
+class Waiting(NamedTuple):
     """One entry of the frontier."""
 
     node: int
@@ -65,7 +65,7 @@ class Study:
         index = np.searchsorted(self._turns, step, side="right")
         return int(self._turns[index]) if index < len(self._turns) else self.last_step
 
-    def rows(self, step: int, most: int) -> list[Row]:
+    def rows(self, step: int, most: int) -> list[Waiting]:
         """The first few entries of the frontier, starting with the one that leaves next."""
         if self._waiting[0] != step:
             self._waiting = step, self.record.waiting(step)
@@ -73,12 +73,12 @@ class Study:
         if self.stacked:
             nodes = events[pushes[::-1][:most]].tolist()
             ways = [None, *map(self.graph.direction, nodes[1:], nodes)]
-            return list(map(Row, nodes, ways))
+            return list(map(Waiting, nodes, ways))
         if self._priorities is None:
-            return [Row(node) for node in events[pushes[:most]].tolist()]
+            return [Waiting(node) for node in events[pushes[:most]].tolist()]
         newest_first = pushes[::-1]
         best = newest_first[np.argsort(self._priorities[newest_first], kind="stable")[:most]]
-        return [Row(int(events[push]), None, int(self._priorities[push])) for push in best]
+        return [Waiting(int(events[push]), None, int(self._priorities[push])) for push in best]
 
     def focus(self, step: int) -> int | None:
         """The node that the algorithm is working at."""

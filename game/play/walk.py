@@ -3,7 +3,7 @@
 from array import array
 
 from game.maze.graph import Graph
-from game.maze.grid import MONSTER, Direction
+from game.maze.grid import WALL, Direction
 from game.maze.layer import Layer, Window
 from game.play.scene import LINKS, Marks, link
 
@@ -64,12 +64,7 @@ class Walk:
     def choices(self) -> list[Direction]:
         """The ways that look open from here, which includes those with a monster in them."""
         graph = self.graph
-        beside = {way: graph.beside(self.here, way) for way in Direction}
-        return [
-            way
-            for way, node in beside.items()
-            if graph.is_open(node) or graph.tile(node) == MONSTER
-        ]
+        return [way for way in Direction if graph.tile(graph.beside(self.here, way)) != WALL]
 
     def marks(self, window: Window) -> Marks:
         """The thread, and a cross wherever it was wound up again."""

@@ -13,6 +13,9 @@ from game.maze.grid import Direction
 PLAYING, STUDYING, DRAWING = "p", "s", "d"
 ANYWHERE = PLAYING + STUDYING + DRAWING
 
+# Where ? is on German, French, Spanish and Italian, and Russian keyboards.
+QUESTION_MARKS = "shift+ß shift+, shift+' shift+7"
+
 
 class Action(Enum):
     """A label, where it applies, the keys that can be rebound, and those that cannot."""
@@ -24,10 +27,10 @@ class Action(Enum):
     HINT = later("Hint"), PLAYING, "h", "pad:x"
     NUDGE = later("Next move"), PLAYING, "shift+h", "pad:y"
     UNDO = later("Undo"), PLAYING + DRAWING, "u ctrl+z", "pad:b"
-    RESTART = later("Restart"), PLAYING, "r"
+    RESTART = later("Restart"), PLAYING, "r ctrl+r"
     NEW = later("New maze"), ANYWHERE, "n"
     LAB = later("Lab"), PLAYING + STUDYING, "l"
-    EDIT = later("Edit"), PLAYING, "e"
+    EDIT = later("Edit"), PLAYING, "e ctrl+e"
     OPEN = later("Open a file"), ANYWHERE, "ctrl+o"
     SAVE = later("Save"), ANYWHERE, "ctrl+s"
     SAVE_AS = later("Save as"), DRAWING, "ctrl+shift+s"
@@ -68,8 +71,9 @@ class Action(Enum):
     RESIZE = later("Size"), DRAWING, "r"
     MUTE = later("Mute"), ANYWHERE, "m"
     FULL_SCREEN = later("Full screen"), ANYWHERE, "f11"
-    HELP = later("All keys"), ANYWHERE, "? / f1", "pad:back"
-    ERASE = later("Pop"), ANYWHERE, "", "backspace"
+    HELP = later("All keys"), ANYWHERE, "? / f1", f"pad:back {QUESTION_MARKS}"
+    ERASE = later("Erase"), ANYWHERE, "", "backspace"
+    NEXT_ITEM = later("Down"), "", "", "tab"
     PASTE = later("Paste"), ANYWHERE, "", "ctrl+v"
     CONFIRM = later("OK"), ANYWHERE, "", "return enter pad:a"
     BACK = later("Back"), ANYWHERE, "", "escape pad:start pad:b"
@@ -119,7 +123,7 @@ class Keymap:
         """
         key = next(name for name in names if not name.startswith("@"))
         taken = {key, names[0]}
-        if key.startswith("pad:") or any(taken & {*other.fixed} for other in Action):
+        if key.startswith("pad:") or any(key in other.fixed for other in Action if other.places):
             return None
         rebound = dict(self.rebound)
         for other in Action:

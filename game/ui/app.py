@@ -34,7 +34,7 @@ class App:
         self.display = Display()
         self.profile = Profile(folder)
         self.settings = self.profile.settings
-        self.session = Session()
+        self.session = Session(self.profile.saved_game)
         self.input = Input()
         self.speaker = Speaker(self.settings)
         self.toast = Toast()

@@ -1,5 +1,6 @@
 """Turns SDL's keyboard and gamepad events into presses and releases of named keys."""
 
+import sys
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -12,7 +13,6 @@ STICK_ON, STICK_OFF = 18_000, 11_000  # of 32,767; the gap stops a resting thumb
 US_LAYOUT = {
     **{pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_lowercase)},
     **{pygame.KSCAN_1 + index: digit for index, digit in enumerate("1234567890")},
-    pygame.KSCAN_SLASH: "/",
 }
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
@@ -43,16 +43,19 @@ class Key(NamedTuple):
 
 
 def key_names(event: pygame.Event) -> tuple[str, ...]:
-    printed = pygame.key.name(event.key).strip("[]") if event.key != ord("[") else "["
+    """With text input off, SDL tells only a key's unshifted character and its place."""
+    is_character = event.key <= sys.maxunicode and chr(event.key).isprintable()
+    printed = chr(event.key) if is_character and event.key != pygame.K_SPACE else ""
+    names = [printed or pygame.key.name(event.key).strip("[]")]  # the keypad's are in brackets
     place = US_LAYOUT.get(event.scancode)
     # A Cyrillic or Greek letter stands for the Latin one in its place, and so do French digits.
-    if place and (not printed or not printed.isascii() or place.isdigit()):
-        printed = place
-    sign = (event.unicode,) if event.unicode in ("?", "+", "-") else ()
-    shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
+    if place and (place.isdigit() or not printed or not printed.isascii()):
+        names.insert(0, place)
+    if event.mod & pygame.KMOD_SHIFT:
+        names.insert(0, f"shift+{names[0]}")
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return (f"ctrl+{shift}{printed}", *(f"ctrl+{name}" for name in sign))
-    return (*([f"@{place}"] if place else []), *sign, shift + printed, printed)
+        return tuple(f"ctrl+{name}" for name in names)
+    return (f"@{place}", *names) if place else tuple(names)
 
 
 class Input:

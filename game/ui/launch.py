@@ -11,7 +11,7 @@ from game.play import library
 from game.play.drawing import Drawing, blank
 from game.play.level import Level
 from game.ui.app import App
-from game.ui.screens.editor import Editor, edit_level
+from game.ui.screens.drawings import edit_level, open_editor
 from game.ui.screens.home import Home
 from game.ui.screens.lab import open_lab
 from game.ui.screens.play import start_level
@@ -51,4 +51,4 @@ def edit(what: Level | Path | None) -> int:
     """A path is a file that does not exist yet."""
     if isinstance(what, Level):
         return _run(lambda app: edit_level(app, what))
-    return _run(lambda app: app.open(Editor(app, Drawing(blank(), what))))
+    return _run(lambda app: open_editor(app, Drawing(blank(), what)))

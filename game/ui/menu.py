@@ -89,7 +89,7 @@ class Menu(Screen):
         commands = [
             Command(Action.UP, partial(self._move, -1), repeats=True),
             Command(Action.DOWN, partial(self._move, 1), repeats=True),
-            Command(Action.ALGORITHM, partial(self._move, 1)),
+            Command(Action.NEXT_ITEM, partial(self._move, 1)),
             Command(Action.BACK, self.close),
         ]
         if item.choose:

@@ -105,6 +105,7 @@ def test_no_way_out_is_status_1_and_says_if_inverting_helps(clew, tmp_path, repo
         ("generate --code nonsense", "not a maze code"),
         ("generate --code 9x9-a --loops 0.1", "--loops"),
         ("generate --seed a -o nowhere/m.txt", "cannot write"),
+        ("play --size 9x9 --start 1,1", "needs a file"),
         ("play good.txt --size 9x9", "not both"),
         ("print --count 0 -o b.pdf", "1 to"),
         ("print --pack moon -o b.pdf", "garden"),
@@ -153,3 +154,9 @@ def test_standard_input_and_a_closed_pipe():
         assert process.stdout.readline().startswith(b"1    push 1,1")
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_messages_count_from_the_base_too(clew, tmp_path):
+    assert "start 1,1 is inside" in clew("solve", LOOPS, "--base", 1, "--start", "1,1")[2]
+    (tmp_path / "t.txt").write_text("0 0 1\n1 0 0\n1 1 0\n")
+    assert "start 1,1 and the exit 3,3" in clew("solve", "t.txt", "--base", 1)[2]

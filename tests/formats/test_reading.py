@@ -337,3 +337,32 @@ def test_starting_at_the_exit_makes_the_entrance_the_exit():
 def test_options_open_a_file_with_two_starts():
     maze = read(marked("S", "S"), start=(3, 5), exits=[(1, 1)])
     assert (maze.start, maze.exits, maze.notices) == ((3, 5), ((1, 1),), ())
+
+
+@pytest.mark.parametrize("encoding", ["gb18030", "big5"])
+@pytest.mark.parametrize(("wall", "floor"), ["■□", "█\u3000", "●○"])
+def test_a_drawing_in_chinese_symbols(encoding, wall, floor):
+    assert_is_the_sample(parse_maze(spell("", wall=wall, floor=floor).encode(encoding), "m.txt"))
+
+
+@pytest.mark.parametrize("line", ["start x=1 y=3", "#include <stdio.h>", "#define M 3"])
+def test_neither_code_nor_positions_hide_in_the_title(line):
+    maze = read(f"{line}\n{PLAIN}")
+    assert (maze.title, len(maze.notices)) == ("", 1)
+
+
+def test_rows_with_a_comment_in_front():
+    assert_is_the_sample(read(spell(",", "/*row*/ {{{}}},")))
+
+
+@pytest.mark.parametrize("layout", ["4 4\n1 1 4 4\n{}", "4 4\n{}0 0 3 3\n"])
+def test_a_line_of_positions_as_wide_as_the_grid(layout):
+    maze = read(layout.format("0 0 1 0\n1 0 0 0\n0 0 1 0\n0 1 0 0\n"))
+    assert maze.shape == (4, 4)
+    assert any("Skipped" in notice for notice in maze.notices)
+
+
+def test_m_is_a_mouse_beside_its_cheese_and_may_be_the_wall():
+    maze = read("1 1 1 1 1\n1 M 0 C 1\n1 1 1 1 1\n")
+    assert (maze.start, maze.exits, len(maze.notices)) == ((1, 1), ((1, 3),), 1)
+    assert_is_the_sample(read(spell(wall="M")))

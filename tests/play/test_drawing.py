@@ -29,7 +29,7 @@ def test_any_edits_leave_a_level_that_saves_and_can_all_be_undone_and_redone(edi
     for tool, spot in edits:
         revision, position = drawing.revision, tuple(np.mod(spot, drawing.tiles.shape).tolist())
         if tool is None:
-            drawing.replace_with(drawing.resized(3 + spot[0] % 9, 4 + spot[1] % 9))
+            drawing.replace_with(drawing.resized(3 + spot[0] % 9, 5 + spot[1] % 9))
         elif tool is Tool.FILL:
             fill(drawing, (0, 0), position)
         else:

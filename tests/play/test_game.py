@@ -136,7 +136,7 @@ def test_stars(steps, hints, stars):
 def test_many_new_mazes_do_not_push_out_the_game_that_was_walked_in():
     session, walked = Session(), playing(FORK, "R")
     for each in (walked, *(playing(FORK) for _ in range(40))):
-        session.begin(each)
+        session.switch_to(each)
     assert session.earlier[0] is walked
     assert len(session.earlier) == 20
 
@@ -193,8 +193,16 @@ class TestSteering:
     def test_a_run_round_a_ring_ends(self):
         steering = Steering(playing(drawn("S  #E", " # ##", "   ##")))
         self.tap(steering, RIGHT, run=True)
-        steering.settle()
+        self.run(steering, 2)
         assert steering.game.steps == 8
+
+    def test_a_pause_stops_a_run_where_it_is_but_loses_no_tap(self):
+        steering = Steering(playing(self.LONG))
+        self.tap(steering, RIGHT, run=True)
+        steering.advance(0)
+        self.tap(steering, RIGHT)
+        steering.settle()
+        assert at(steering.game) == (0, 2)
 
     def test_a_monster_turns_the_player_back(self):
         steering = Steering(playing(drawn("S  ME")))
@@ -206,5 +214,5 @@ class TestSteering:
         steering = Steering(playing(CROSSING))
         assert not steering.head_for((5, 3), partly=False)
         assert steering.head_for((3, 5), partly=False)
-        steering.settle()
+        self.run(steering, 1)
         assert at(steering.game) == (3, 5)

@@ -134,3 +134,14 @@ def test_a_kill_while_saving_leaves_a_whole_save(tmp_path):
     for lifetime in (0.3, 0.05, 0.17):
         kill_once(tmp_path, lifetime, save_every=0)  # checks that nothing earlier was lost
     assert Profile(tmp_path).records
+
+
+def test_a_damaged_page_of_tiles_does_not_cost_the_records(saved):
+    [(page,)] = run_sql(saved, "SELECT rootpage FROM sqlite_master WHERE name = 'tiles'")
+    with (saved / FILE).open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    profile = Profile(saved)
+    profile.flush(wait=True)
+    assert "damaged" in profile.messages()[0]
+    assert len(Profile(saved).records) == 1

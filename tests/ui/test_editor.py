@@ -3,6 +3,7 @@ import pygame
 import game
 from game.formats.writing import level_text
 from game.maze.grid import DECK_ACROSS, MONSTER
+from game.play.profile import Profile
 from tests.driver import key_event
 from tests.mazes import FORK
 
@@ -88,3 +89,21 @@ def test_it_asks_before_changing_a_file_s_layout_but_not_after(player, tmp_path)
     player.keys("right space ctrl+s")
     assert player.showing == "Editor"
     assert game.read_maze(path).walls[1, :4].tolist() == [True, False, True, True]
+
+
+def test_a_draft_that_another_window_takes_and_discards_is_still_kept_here(player):
+    drawing = blank_page(player).drawing
+    player.drag(player.pixel(3, 3))
+    player.wait(1)
+    other = Profile(player.folder)
+    other.forget_drawing(drawing.name)
+    other.flush(wait=True)
+    player.restart()
+    assert [draft.maze for draft in player.app.profile.drawings.values()] == [drawing.maze()]
+
+
+def test_reopening_the_draft_in_hand_loses_not_even_the_last_stroke(player):
+    drawing = blank_page(player).drawing
+    player.keys("right space n return")
+    assert player.app.screen.drawing.maze() == drawing.maze()
+    assert len(player.app.profile.drawings) == 1

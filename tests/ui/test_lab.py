@@ -59,6 +59,8 @@ def test_every_generator_can_be_watched(player):
         titles.append(lab.study.title)
         player.keys("return right end tab")
     assert titles == [generator.title for generator in GENERATORS.values()]
+    player.keys("g")
+    assert lab.experiment.level.maze == FORK
 
 
 def test_the_saved_trace_is_the_command_line_s(player, tmp_path, capsys):

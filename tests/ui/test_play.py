@@ -37,7 +37,7 @@ def test_no_key_is_dropped_even_if_all_come_in_one_frame(player):
 def test_wasd_and_h_work_on_a_cyrillic_layout(player):
     player.play(FORK)
     for letter, place in (("в", pygame.KSCAN_D), ("р", pygame.KSCAN_H)):
-        facts = {"key": ord(letter), "scancode": place, "mod": 0, "unicode": letter}
+        facts = {"key": ord(letter), "scancode": place, "mod": 0}
         player.send(pygame.Event(pygame.KEYDOWN, facts), pygame.Event(pygame.KEYUP, facts))
     assert (player.position, player.game.hints) == ((1, 2), 1)
 
@@ -287,3 +287,41 @@ def test_printing_from_the_game(player, tmp_path, choices):
     player.keys("return")
     assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
     assert player.showing == "Play"
+
+
+def test_a_game_from_the_last_run_is_not_lost_by_starting_another(player):
+    player.play(FORK)
+    player.keys("right right")
+    player.restart()
+    player.choose("Daily maze")
+    player.keys("u")
+    assert (player.game.level.maze, player.position) == (FORK, (1, 3))
+
+
+def test_one_undo_too_many_does_not_leave_a_game_but_the_menu_can(player):
+    player.play(FORK)
+    player.keys("right")
+    player.play(CROSSING)
+    player.keys("right")
+    player.wait(16)
+    player.keys("u u u")
+    assert player.game.level.maze == CROSSING
+    player.keys("escape")
+    player.choose("Back to the previous game")
+    assert player.game.level.maze == FORK
+
+
+def test_swapping_the_ends_twice_brings_every_exit_back(player, tmp_path):
+    (tmp_path / "f.txt").write_text("E 0 S 0 E\n1 1 1 1 1\n")
+    player.drop(tmp_path / "f.txt")
+    player.keys("x x")
+    assert player.game.level.maze.exits == ((0, 0), (0, 4))
+
+
+@pytest.mark.parametrize(("letter", "place"), [("ß", pygame.KSCAN_MINUS), (",", pygame.KSCAN_M)])
+def test_the_question_mark_works_on_german_and_french_layouts(player, letter, place):
+    player.play(FORK)
+    player.send(
+        pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=pygame.KMOD_LSHIFT)
+    )
+    assert player.showing == "KeyList"

@@ -48,11 +48,15 @@ def read_level(
     invert: bool | None = None,
     start: Position | None = None,
     exits: Iterable[Position] | None = None,
+    data: bytes | None = None,
 ) -> Reading:
-    """Like `read_maze`, and also tells which way round wall and floor were read."""
+    """Like `read_maze`, and also tells which way round wall and floor were read.
+
+    `data` is the content, if that was read already, as standard input can be only once.
+    """
     name = os.fspath(path)
     with _blaming(_("standard input") if name == STANDARD_INPUT else name):
-        return _parse(read_bytes(name), invert, start, exits)
+        return _parse(read_bytes(name) if data is None else data, invert, start, exits)
 
 
 def parse_maze(

@@ -35,13 +35,16 @@ def read_terrain(sheet: Sheet, invert: bool | None) -> Terrain:
     walls, floors = max(ALPHABETS, key=lambda pair: _total(counts, pair[0] | pair[1]))
     if _total(counts, walls) > 2:  # among other walls, a single @ or T is a player or a target
         walls = {wall for wall in walls if counts[wall] > 1}
-    extras = {SYMBOLS[MONSTER]: MONSTER}
+    # M is a monster beside an S or in a plain grid. Otherwise it may be a mouse, or the wall.
+    plain = _total(counts, walls) and counts.keys() <= walls | floors | {*SYMBOLS.values()}
+    monsters = {SYMBOLS[MONSTER]: MONSTER} if plain or counts[START] else {}
+    extras = dict(monsters)
     if floors == {"0"} and (counts["0"] or counts[START]):
         extras |= {SYMBOLS[deck]: deck for deck in (DECK_ACROSS, DECK_DOWN)}
 
     if not _explains(counts, walls, floors, set(extras)):
         walls, floors = _guess_from_border(sheet)
-        extras = {SYMBOLS[MONSTER]: MONSTER}
+        extras = monsters
         guessed, inverted = True, "1" in floors
         if inverted:  # so that --invert always says that 1 is floor
             walls, floors = floors, walls

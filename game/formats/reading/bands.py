@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.maze.progress import report
+from game.maze.progress import pieces
 
 BAND = 64
 
 
 def bands(rows: int) -> Iterator[slice]:
-    for top in range(0, rows, BAND):
-        report(top, rows)
-        yield slice(top, min(rows, top + BAND))
+    return pieces(rows, BAND)

@@ -28,6 +28,9 @@ class Pattern:
         self.symbols = shared - {BLANK}
         self.extras = set("01SEAB") | set("M-|" if spaced or self.width == 1 else "")
 
+    def is_strange(self, row: Row) -> bool:
+        return not {*row.cells.strip()} <= self.symbols | self.extras
+
     def fits(self, row: Row) -> bool:
         """Whether this is a row of the grid, if only a damaged one."""
         cells = row.cells.replace(BLANK, "")
@@ -62,6 +65,14 @@ def find_block(rows: list[Row], spaced: bool) -> tuple[list[Row], Pattern]:
     if first is None:
         raise no_grid()
     last = next(index for index in reversed(whole) if pattern.fits(written[index]))
+
+    # A line of positions can be as wide as a small grid. A size line then tells it from a row.
+    shorter = last - first, pattern.width
+    if size_lines([row.line for row in written[:first]], shorter):
+        if pattern.is_strange(written[first]):
+            first += 1
+        elif pattern.is_strange(written[last]):
+            last -= 1
 
     shape = last + 1 - first, pattern.width
     if not size_lines([row.line for row in written[:first]], shape):

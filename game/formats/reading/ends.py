@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.language import _
+from game.language import _, numbered
 from game.maze.grid import FLOOR, WALL, MazeError, Position, Tiles
 
 Gap = list[Position]
@@ -66,7 +66,7 @@ def ends_notice(start: Position, exits: tuple[Position, ...]) -> str:
     message = _(
         "Assumed the start {start} and the exit {exits}. To change them, use --start and --exit."
     )
-    shown = [f"{row},{col}" for row, col in (start, *exits[:3])]
+    shown = ["{row},{col}".format(**numbered(end)) for end in (start, *exits[:3])]
     return message.format(start=shown[0], exits=" / ".join(shown[1:] + ["…"] * (len(exits) > 3)))
 
 

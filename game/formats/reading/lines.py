@@ -35,6 +35,7 @@ DECLARATION = re.compile(
     re.VERBOSE,
 )
 ASSIGNMENT = re.compile(r"\s*+[^\W\d]{2}[^=]*+=\s*+")  # its bracket is on the next line
+LEADING_COMMENT = re.compile(r"^\s*+/\*[^*]*+\*/(?=\s*+[\[{])")
 TRAILING_COMMENT = re.compile(
     r"""(?<=[\d\]}),;"'])\s*+(?://|/\*).*
     | (?<=[\]}),])\s++\#\s*+\w[^,]*+$   # a lone # may be a wall, so look at what is around it
@@ -56,7 +57,8 @@ def decode(data: bytes) -> str:
     """The text, with every kind of line ending as a newline."""
     import chardet  # only text needs it, and it is slow to import
 
-    found = chardet.detect(data, include_encodings=ENCODINGS, no_match_encoding="utf-8")
+    # A drawing in ■ and □ matches no language, and is not UTF-8 or chardet would have said so.
+    found = chardet.detect(data, include_encodings=ENCODINGS, no_match_encoding="gb18030")
     if found["encoding"] is None:
         raise MazeError(_("the file is neither text nor a PNG picture"))
     text = io.TextIOWrapper(io.BytesIO(data), found["encoding"], errors="replace").read()
@@ -101,7 +103,7 @@ def _pieces(text: str, start: int) -> Iterator[re.Match[str]]:
 def _bodies(line: str) -> list[str]:
     """What is left of a line without its syntax: nothing, one row, or a few."""
     if _has_any(line, "/=") or ("#" in line and _has_any(line, ",01" + CLOSERS)):
-        line = TRAILING_COMMENT.sub("", line, count=1)
+        line = TRAILING_COMMENT.sub("", LEADING_COMMENT.sub("", line), count=1)
     if ASSIGNMENT.fullmatch(line):
         return []
     if not _has_any(line, OPENERS + CLOSERS + QUOTES):

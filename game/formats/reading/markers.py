@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from game.formats.reading.ends import Ends
 from game.formats.reading.errors import quoted
 from game.formats.reading.sheet import Sheet
-from game.language import _
+from game.language import _, numbered
 from game.maze.grid import Position
 
 PAIRS = (("S", "E"), ("S", "F"), ("S", "G"), ("A", "B"))
@@ -34,12 +34,12 @@ def read_markers(sheet: Sheet, terrain: Iterable[str], need_start: bool) -> tupl
         (place,) = sheet.places(strays, most=1)
         message = _("unknown symbol {symbol} at {row},{col}")
         symbol = quoted(sheet.symbols[int(sheet.codes[place])])
-        raise sheet.error(place, message.format(symbol=symbol, row=place[0], col=place[1]))
+        raise sheet.error(place, message.format(symbol=symbol, **numbered(place)))
     places = sheet.places(starts, most=2)
     if len(places) > 1 and need_start:
-        row, col = place = places[1]
+        place = places[1]
         message = _("there is a second start at {row},{col}; choose one with --start")
-        raise sheet.error(place, message.format(row=row, col=col))
+        raise sheet.error(place, message.format(**numbered(place)))
     return Ends(places[0] if places else None, tuple(sheet.places(exits)), sure, sure), notices
 
 

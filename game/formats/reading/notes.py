@@ -14,7 +14,8 @@ Shape = tuple[int, int]
 TITLE_LABEL = "Title: "
 LABELLED_TITLE = re.compile(r"title: *(.*)", re.IGNORECASE)
 NUMBERS = re.compile(r"\d{1,9}")
-PAIR = re.compile(r"\d[\s,;]++\d")
+PAIR = re.compile(r"\d(?![xX×]\d)\D++\d")  # but 10x10 may be part of a name
+CODE = re.compile(r"^\s*+(?:#\s*+(?:include|define)|import|using)\b|[\[{(]\s*+$|\w\);\s*+$")
 WORD = re.compile(r"[^\W\dxX]|[xX][^\W\d]")  # the x of 10x10 is no word
 POSITIONS = re.compile(r"\D*(?:\d{1,4}\b\D*){1,4}")
 DECORATION = re.compile(r"[\s#/*=_~%`-]*")
@@ -51,7 +52,7 @@ def read_notes(above: list[Line], others: list[Line], shape: Shape) -> tuple[str
     for line in above:
         # Numbers may be the ends or a legend, so they do not hide in the title.
         numbers = (NUMBERS if title or len(sizes) == 2 else PAIR).search(line.text)
-        if WORD.search(line.text) and not numbers:
+        if WORD.search(line.text) and not (numbers or CODE.search(line.text)):
             title.append(_tidy(line.text))
         else:
             skipped.append(line)

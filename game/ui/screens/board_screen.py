@@ -46,7 +46,7 @@ class BoardScreen(Screen):
             Command(Action.ZOOM_OUT, partial(camera.zoom_by, 1 / ZOOM_STEP), repeats=True),
             Command(Action.ZOOM_FIT, partial(camera.toggle_whole, CLOSE_UP)),
             *(
-                Command(Action[f"PAN_{way.name}"], partial(look, way), "", True)
+                Command(Action[f"PAN_{way.name}"], partial(look, way), repeats=True)
                 for way in Direction
             ),
             Command(Action.HELP, self.list_keys),

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from string import ascii_uppercase
 
 from game.language import _
 from game.ui.app import App
@@ -30,7 +31,7 @@ class FileList(Menu):
     def __init__(self, app: App, use: Callable[[Path], object]) -> None:
         super().__init__(app)
         self._use = use
-        self._folder, self._items = Path(), [Item(_("Back"), self.close)]
+        self._folder, self._items = Path(), [Item("~", partial(self._enter, Path.home()))]
         self._enter(Path())
 
     def _enter(self, folder: Path) -> None:
@@ -40,11 +41,16 @@ class FileList(Menu):
         except OSError as error:
             self.app.toast.say(str(error))
             return
+        if folder == folder.parent and os.name == "nt":
+            folders += filter(os.path.isdir, (Path(f"{drive}:/") for drive in ascii_uppercase))
         self._folder, self.focus = folder, min(1, len(files))
         self._items = [
             Item("..", partial(self._enter, folder.parent), _("Up one folder")),
             *(Item(path.name, self.closing(partial(self._use, path))) for path in files),
-            *(Item(path.name, partial(self._enter, path), _("Folder")) for path in folders),
+            *(
+                Item(path.name or str(path), partial(self._enter, path), _("Folder"))
+                for path in folders
+            ),
         ]
 
     def heading(self) -> str:

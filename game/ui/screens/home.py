@@ -16,12 +16,12 @@ from game.ui.canvas import Canvas
 from game.ui.chrome import MARGIN, Chip, key_bar
 from game.ui.menu import Item, Menu
 from game.ui.screen import Command
-from game.ui.screens.editor import new_drawing
+from game.ui.screens.drawings import new_drawing
 from game.ui.screens.files import FileList
 from game.ui.screens.lab import open_lab
 from game.ui.screens.my_mazes import MyMazes
 from game.ui.screens.new_maze import NewMaze
-from game.ui.screens.play import open_file, show_game, start_level
+from game.ui.screens.play import open_file, resume, start_level
 from game.ui.screens.settings import SettingsMenu
 from game.ui.screens.shelf import Shelf
 from game.ui.theme import stroke
@@ -33,15 +33,11 @@ class Home(Menu):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.shelf = Shelf(app, self._start)
-        self._turn_to_current_book()
+        self.uncovered()
 
-    def _level_in_progress(self) -> Level | None:
-        game = self.app.session.game or self.app.profile.saved_game
-        return game.level if game else None
-
-    def _turn_to_current_book(self) -> None:
-        if level := self._level_in_progress():
-            self.shelf.turn_to(level.book, level.page)
+    def uncovered(self) -> None:
+        if game := self.app.session.current:
+            self.shelf.turn_to(game.level.book, game.level.page)
         self.theme = self.shelf.book.theme
 
     def _start(self, make: Callable[[], Level]) -> None:
@@ -49,9 +45,11 @@ class Home(Menu):
 
     def items(self) -> list[Item]:
         app, stage = self.app, self.app.profile.best_stage
-        first = Item(_("Play"), partial(self._start, lambda: library.first_unsolved(())))
-        if self._level_in_progress():
-            first = Item(_("Continue"), self._continue)
+        first = Item(
+            _("Play"), partial(self._start, lambda: library.first_unsolved(app.profile.records))
+        )
+        if game := app.session.current:
+            first = Item(_("Continue"), partial(resume, app, game))
         best = _("Stage {number}").format(number=stage) if stage else ""
         return [
             first,
@@ -73,13 +71,6 @@ class Home(Menu):
     def _browse(self) -> None:
         self.app.open(FileList(self.app, self.open_file))
 
-    def _continue(self) -> None:
-        app = self.app
-        if app.session.game:
-            show_game(app, app.session.game)
-        elif app.profile.saved_game:
-            app.work(_("Making the maze…"), app.profile.saved_game.resume, partial(show_game, app))
-
     def close(self) -> None:
         """There is nothing behind this screen, so going back only offers to quit."""
         self.focus = len(self.items()) - 1
@@ -92,9 +83,6 @@ class Home(Menu):
         if self.shelf.focused:
             return [*shortcuts, *self.shelf.commands()]
         return [*shortcuts, *super().commands(), Command(Action.RIGHT, self.shelf.enter)]
-
-    def uncovered(self) -> None:
-        self._turn_to_current_book()
 
     def update(self, seconds: float) -> bool:
         before, self.theme = self.theme, self.shelf.book.theme

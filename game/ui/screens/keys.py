@@ -31,7 +31,10 @@ class KeyList(Screen):
     def commands(self) -> list[Command]:
         moves = {Action.UP: -1, Action.DOWN: 1, Action.LEFT: -self._rows, Action.RIGHT: self._rows}
         return [
-            *(Command(action, partial(self._move, by), "", True) for action, by in moves.items()),
+            *(
+                Command(action, partial(self._move, by), repeats=True)
+                for action, by in moves.items()
+            ),
             Command(Action.CONFIRM, partial(self._do, self._listed[self._focus])),
             Command(Action.HELP, self.close),
             Command(Action.BACK, self.close),

@@ -1,4 +1,4 @@
-"""The Lab: one search, or one generator, forwards and backwards."""
+"""The Lab: stepping through a search or a generator, and changing what it shows."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from pygame import FRect, Vector2
 
 from game.formats.reports import Solved, trace
 from game.language import _
 from game.maze.generators import GENERATORS
-from game.maze.grid import Direction, Position
+from game.maze.grid import Direction, Position, clamped
 from game.maze.search import DEFAULT_ORDER
 from game.maze.solvers import SOLVERS
 from game.play import library
@@ -22,65 +21,42 @@ from game.play.level import Level, Source, from_file
 from game.play.playback import Playback
 from game.play.quiz import Quiz
 from game.play.study import SolverStudy, Study
-from game.ui.actions import DIRECTIONS, STUDYING, Action
+from game.ui.actions import DIRECTIONS, Action
 from game.ui.app import App
-from game.ui.canvas import Canvas, Point
-from game.ui.chrome import banner, heading, key_bar
+from game.ui.canvas import Point
 from game.ui.menu import Choice, Item, cycled
 from game.ui.screen import Command
-from game.ui.screens import lab_panels
-from game.ui.screens.board_screen import BoardScreen
 from game.ui.screens.files import FileList
+from game.ui.screens.lab_view import LabView
 from game.ui.screens.new_maze import NewMaze
 from game.ui.screens.order import OrderMenu
 from game.ui.screens.race import open_race
 from game.ui.screens.saving import SaveAs
-from game.ui.timeline import draw_timeline, timeline_commands, timeline_figures
-
-GAP = 12
-BAR = (
-    *(Action.SPACE, Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.ERASE),
-    *(Action.CONFIRM, Action.START, Action.EXIT, Action.ALGORITHM, Action.LESSONS, Action.ORDER),
-    *(Action.RACE, Action.QUIZ, Action.RECURSIVE, Action.GENERATORS, Action.SLOWER, Action.FASTER),
-    *(Action.CURSOR, Action.NEW, Action.SAVE, Action.HELP, Action.BACK),
-)
+from game.ui.timeline import timeline_commands
 
 
 def open_lab(app: App, level: Level | None, order: str = DEFAULT_ORDER, base: int = 0) -> None:
-    experiment = Experiment(
-        level or library.book_named("textbook").level(1), order=order, base=base
-    )
-    app.work(_("Searching…"), experiment.run, lambda ran: app.open(Lab(app, *ran)))
+    level = level or library.book_named("textbook").level(1)
+    experiment = Experiment(level, order=order, base=base)
+    app.work(_("Searching…"), experiment.run, lambda study: app.open(Lab(app, experiment, study)))
 
 
-class Lab(BoardScreen):
-    place = STUDYING
-
-    def __init__(self, app: App, experiment: Experiment, study: Study) -> None:
-        super().__init__(app, study.scene(0))
-        self.experiment, self.study = experiment, study
-        self.playback = Playback(study.last_step)
-        self.theme = experiment.level.theme
-        self.recursive = False
-        self.quiz: Quiz | None = None
-        self.cursor: Position | None = None
-        self.commentary = FRect()
-        self._watched: Vector2 | None = None
-        self._carried: Position | None = None  # the end that the pointer drags
-
-    @property
-    def title(self) -> str:
-        return _("Lab")
+class Lab(LabView):
+    _carried: Position | None = None  # the end that the pointer drags
 
     def _rerun(self, change: Callable[[], Experiment], at_once: bool = False) -> None:
         """With `at_once`, stay at the same step; or, from either end, show the whole search."""
 
+        def run() -> tuple[Experiment, Study]:
+            experiment = change()
+            return experiment, experiment.run()
+
         def show(ran: tuple[Experiment, Study]) -> None:
-            before, reshaped = self.playback, ran[0].level.maze.shape != self.maze_shape
+            before, shape = self.playback, self.maze_shape
             self.experiment, self.study = ran
             self.playback, self.quiz = Playback(self.study.last_step), None
             scene = self.study.scene(0)
-            if reshaped or scene.ground.margin != self.camera.margin:
+            if shape != self.maze_shape or scene.ground.margin != self.camera.margin:
                 self.point_camera_at(scene)
             self.camera.graph = self.study.graph
             if at_once:
@@ -90,11 +66,7 @@ class Lab(BoardScreen):
             else:
                 self.cursor = None
 
-        self.app.work(_("Searching…"), lambda: change().run(), show)
-
-    @property
-    def maze_shape(self) -> tuple[int, int]:
-        return self.experiment.level.maze.shape
+        self.app.work(_("Searching…"), run, show)
 
     def _change(self, at_once: bool = False, **changes: Any) -> None:
         self._rerun(partial(replace, self.experiment, **changes), at_once)
@@ -142,12 +114,11 @@ class Lab(BoardScreen):
             Command(Action.BACK, self.close),
         ]
         if isinstance(study, SolverStudy):
-            reorder = partial(self._change, True)
             race = level.maze, experiment.solver, experiment.order, self.theme
             commands += [
                 Command(
                     Action.ORDER,
-                    lambda: app.open(OrderMenu(app, experiment.order, lambda o: reorder(order=o))),
+                    lambda: app.open(OrderMenu(app, experiment.order, self._reorder)),
                 ),
                 Command(Action.RACE, partial(open_race, app, *race)),
                 Command(Action.CURSOR, partial(setattr, self, "cursor", level.maze.start)),
@@ -156,7 +127,10 @@ class Lab(BoardScreen):
             ]
             if level.source:
                 commands.append(
-                    Command(Action.INVERT, partial(self._load, partial(level.reread, True)))
+                    Command(
+                        Action.INVERT,
+                        partial(self._load, partial(level.reread, swap_wall_and_floor=True)),
+                    )
                 )
             if study.stacked:
                 commands.append(Command(Action.QUIZ, partial(self._begin_quiz, study)))
@@ -176,28 +150,30 @@ class Lab(BoardScreen):
         stop = partial(setattr, self, "quiz", None)
         return [
             *(Command(action, partial(answer, way)) for action, way in DIRECTIONS.items()),
-            Command(Action.ERASE, partial(answer, None)),
+            Command(Action.ERASE, partial(answer, None), _("Pop")),
             Command(Action.QUIZ, stop, on=True),
             Command(Action.BACK, stop),
         ]
 
     def _cursor_commands(self, cursor: Position) -> list[Command]:
         def move(way: Direction) -> None:
-            row, col = (
-                min(max(at + by, 0), side - 1)
-                for at, by, side in zip(cursor, way.offset, self.maze_shape, strict=True)
-            )
-            self.cursor = row, col
+            self.cursor = clamped(way.step_from(cursor), self.maze_shape)
 
         maze, stop = self.experiment.level.maze, partial(setattr, self, "cursor", None)
         return [
-            *(Command(action, partial(move, way), "", True) for action, way in DIRECTIONS.items()),
+            *(
+                Command(action, partial(move, way), repeats=True)
+                for action, way in DIRECTIONS.items()
+            ),
             Command(Action.CONFIRM, partial(self.click, cursor), _("Wall")),
             Command(Action.START, partial(self._move_end, maze.start, cursor)),
             Command(Action.EXIT, partial(self._move_end, maze.exits[0], cursor)),
             Command(Action.CURSOR, stop, on=True),
             Command(Action.BACK, stop),
         ]
+
+    def _reorder(self, order: str) -> None:
+        self._change(at_once=True, order=order)
 
     def _next_algorithm(self) -> None:
         if recipe := self.experiment.carving:
@@ -238,12 +214,12 @@ class Lab(BoardScreen):
         self._rerun(partial(self.experiment.with_end_moved, end, to), at_once=True)
 
     def click(self, position: Position) -> None:
-        if not (self.quiz or self.experiment.carving):
+        if self.editable:
             self._rerun(partial(self.experiment.with_wall_toggled, position), at_once=True)
 
     def pointer_down(self, point: Point, button: int) -> None:
         maze, position = self.experiment.level.maze, self.position_at(point)
-        movable = button == pygame.BUTTON_LEFT and not (self.quiz or self.experiment.carving)
+        movable = button == pygame.BUTTON_LEFT and self.editable
         on_an_end = self.on_board(point) and position in (maze.start, *maze.exits)
         self._carried = position if movable and on_an_end else None
         if not self._carried:
@@ -257,63 +233,3 @@ class Lab(BoardScreen):
 
     def covered(self) -> None:
         self._carried = None
-
-    def _point_of_interest(self) -> Vector2 | None:
-        graph = self.study.graph
-        node = graph.node(self.cursor) if self.cursor else self.study.focus(self.playback.step)
-        return None if node is None else self.camera.place_of(node)
-
-    def update(self, seconds: float) -> bool:
-        playing = self.playback.playing
-        self.playback.advance(seconds)
-        place = self._point_of_interest()
-        if place and place != self._watched:
-            self._watched = place
-            self.camera.keep_in_view(place)
-        return super().update(seconds) or playing
-
-    def draw(self, canvas: Canvas) -> None:
-        study, experiment, step = self.study, self.experiment, self.playback.step
-        detail = study.title
-        if isinstance(study, SolverStudy):
-            detail += " · " + " ".join(way.arrow for way in study.found.order)
-        heading(canvas, _("Lab"), detail, timeline_figures(self.playback))
-        room = key_bar(canvas, self.chips(BAR), rows=2)
-        room = draw_timeline(canvas, room, self.playback, study.plot)
-
-        side, middle = max(262, room.width * 0.3), max(160, room.width * 0.15)
-        right = FRect(room.right - side, room.top, side, room.height)
-        stack = FRect(right.left - GAP - middle, room.top, middle, room.height)
-        left = FRect(room.topleft, (stack.left - GAP - room.left, room.height))
-        if experiment.lesson is not None:
-            left = banner(canvas, left, _(LESSONS[experiment.lesson].text), [])
-        elif notices := experiment.level.maze.notices:
-            left = banner(canvas, left, " ".join(notices), self.chips((Action.INVERT, Action.SWAP)))
-        self._draw_maze(canvas, left)
-
-        recursive = study.algorithm.recursive if self.recursive else None
-        script = recursive or study.algorithm.script
-        line, sentence = study.caption(step, script)
-        lab_panels.draw_frontier(canvas, stack, study, step, recursive is not None)
-        code = FRect(right.topleft, (side, min(270, right.height * 0.53)))
-        lab_panels.draw_pseudocode(canvas, code, study.title, _(script.pseudocode), line)
-        self.commentary = FRect(
-            right.left, code.bottom + GAP, side, right.bottom - code.bottom - GAP
-        )
-        title = _("You be the solver") if self.quiz else _("What just happened")
-        sentence = self.quiz.prompt if self.quiz else sentence
-        lab_panels.draw_commentary(canvas, self.commentary, title, sentence, study.counts(step))
-
-    def _draw_maze(self, canvas: Canvas, area: FRect) -> None:
-        scene, camera = self.study.scene(self.playback.step), self.camera
-        gutter = canvas.width_of(str(self.maze_shape[0]), 11) + 4
-        board = FRect(area.left + gutter, area.top + 16, area.width - gutter, area.height - 16)
-        painter = self.paint(canvas, board, scene)
-        lab_panels.draw_numbers(canvas, camera, self.study.base)
-        if (node := self.study.focus(self.playback.step)) is not None:
-            painter.probe(node)
-        pointing = self.on_board(canvas.pointer) and not (self.quiz or self.experiment.carving)
-        if position := self.cursor or (pointing and self.position_at(canvas.pointer)):
-            place = camera.place_of(self.study.graph.node(position))
-            painter.outline(place, place)
-        self.draw_minimap(canvas, scene, self._point_of_interest())

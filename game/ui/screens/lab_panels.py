@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from game.language import _
 from game.maze.algorithm import Frontier
-from game.play.study import Row, SolverStudy, Study
+from game.play.study import SolverStudy, Study, Waiting
 from game.ui.board.camera import Camera
 from game.ui.canvas import Canvas
 
@@ -74,7 +74,7 @@ def draw_frontier(canvas: Canvas, area: FRect, study: Study, step: int, recursiv
         canvas.text(more, at, 13, theme.muted, align="centre", width=inner.width)
 
 
-def _note(row: Row, study: Study, first: bool) -> str:
+def _note(row: Waiting, study: Study, first: bool) -> str:
     if row.priority is not None:
         return str(row.priority)
     if row.way:

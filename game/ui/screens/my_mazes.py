@@ -6,7 +6,7 @@ from functools import partial
 from game.language import _
 from game.ui.app import App
 from game.ui.menu import Item, Menu
-from game.ui.screens.editor import draft_items, new_drawing
+from game.ui.screens.drawings import draft_items, new_drawing
 from game.ui.screens.files import listing, tail_of
 from game.ui.screens.play import open_file
 

@@ -10,13 +10,14 @@ from game.language import _
 from game.play import library
 from game.play.game import Game
 from game.play.level import Level, Source, from_file
+from game.play.session import Left
 from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.chrome import banner
 from game.ui.menu import Choice, Item
 from game.ui.screen import Command
-from game.ui.screens.editor import edit_level
+from game.ui.screens.drawings import edit_level
 from game.ui.screens.files import FileList
 from game.ui.screens.lab import open_lab
 from game.ui.screens.new_maze import NewMaze
@@ -28,9 +29,10 @@ from game.ui.screens.walking import Walking
 from game.ui.screens.won import Won
 
 LOOK_AT_FILE_EVERY = 1  # seconds
+AN_ACCIDENT = 15  # seconds; after this, one undo too many no longer leaves the game
 
 
-def start_level(app: App, make: Callable[[], Level], undoable: bool = False) -> None:
+def start_level(app: App, make: Callable[[], Level]) -> None:
     """The game in progress stays as it is until the new one is ready."""
 
     def prepare() -> tuple[Game, list[str]]:
@@ -42,10 +44,10 @@ def start_level(app: App, make: Callable[[], Level], undoable: bool = False) -> 
 
     def begin(prepared: tuple[Game, list[str]]) -> None:
         app.go_home()
-        before = app.session.game
-        app.session.begin(prepared[0])
+        before = app.session.current
+        app.session.switch_to(prepared[0])
         app.open(Play(app, *prepared))
-        if undoable and before and before.steps and not before.won:
+        if before and before.under_way:
             message = _("{key} brings back the game that you left.")
             app.toast.say(message.format(key=app.cap(Action.UNDO)))
 
@@ -56,10 +58,16 @@ def open_file(app: App, path: Path) -> None:
     start_level(app, partial(from_file, Source(str(path))))
 
 
-def show_game(app: App, game: Game) -> None:
-    app.go_home()
-    app.session.game = game
-    app.open(Play(app, game, []))
+def resume(app: App, left: Left) -> None:
+    def show(game: Game) -> None:
+        app.go_home()
+        app.session.switch_to(game, instead_of=left)
+        app.open(Play(app, game, []))
+
+    if isinstance(left, Game):
+        show(left)
+    else:
+        app.work(_("Making the maze…"), left.resume, show)
 
 
 class Play(Walking):
@@ -72,7 +80,7 @@ class Play(Walking):
         super().__init__(app, game)
         self._notices = notices
         self._kept: tuple[float, ...] | None = None
-        self._read_at = self._changed_at = game.level.source and game.level.source.changed_at()
+        self._read_at = self._changed_at = game.level.read_at
         self._since_looked = 0.0
 
     def detail(self) -> str:
@@ -84,7 +92,7 @@ class Play(Walking):
         return " · ".join(filter(None, (stage, level.maze.code)))
 
     def _start(self, make: Callable[[], Level]) -> Callable[[], None]:
-        return partial(start_level, self.app, make, undoable=True)
+        return partial(start_level, self.app, make)
 
     def commands(self) -> list[Command]:
         app, level = self.app, self.game.level
@@ -99,7 +107,9 @@ class Play(Walking):
             Command(Action.PRINT, lambda: app.open(PrintMenu(app, level))),
         ]
         if level.source:
-            commands.append(Command(Action.INVERT, self._start(partial(level.reread, True))))
+            commands.append(
+                Command(Action.INVERT, self._start(partial(level.reread, swap_wall_and_floor=True)))
+            )
             commands.append(Command(Action.RELOAD, self._start(level.reread)))
         if not (level.book or level.recipe):
             commands.append(Command(Action.SWAP, self._start(level.with_ends_swapped)))
@@ -109,10 +119,11 @@ class Play(Walking):
 
     def undo(self) -> None:
         self.steering.settle()
-        if self.game.steps or not self.app.session.earlier:
-            super().undo()
+        earlier = self.app.session.earlier
+        if earlier and not self.game.steps and self.game.seconds < AN_ACCIDENT:
+            resume(self.app, earlier[-1])
         else:
-            show_game(self.app, self.app.session.go_back())
+            super().undo()
 
     def _dismiss(self) -> None:
         self._notices, self._read_at = [], self._changed_at
@@ -128,6 +139,10 @@ class Play(Walking):
             Item(_("Main menu"), app.go_home),
             Item(_("Quit"), app.quit),
         ]
+        if unfinished := [left for left in app.session.earlier if left.under_way]:
+            answers.insert(
+                1, Item(_("Back to the previous game"), partial(resume, app, unfinished[-1]))
+            )
         app.open(Choice(app, _("Paused"), answers, shortcuts=chosen))
 
     def focus_lost(self) -> None:

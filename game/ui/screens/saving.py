@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -56,13 +57,23 @@ def level_bytes(maze: Maze) -> bytes:
     return level_text(maze).encode()
 
 
-def save_level_as(app: App, maze: Maze, then: Saved = lambda _path: None) -> None:
+def _remembering(app: App, then: Saved) -> Saved:
     def saved(path: Path) -> None:
         app.profile.remember_file(path)
         then(path)
 
+    return saved
+
+
+def save_level(app: App, maze: Maze, path: Path, then: Saved, replace: bool) -> None:
+    save(app, path, partial(level_bytes, maze), _remembering(app, then), replace)
+
+
+def save_level_as(app: App, maze: Maze, then: Saved = lambda _path: None) -> None:
     name = maze.title or maze.code or "maze"
-    app.open(SaveAs(app, name, ".txt", partial(level_bytes, maze), saved, level=True))
+    app.open(
+        SaveAs(app, name, ".txt", partial(level_bytes, maze), _remembering(app, then), level=True)
+    )
 
 
 class SaveAs(Menu):
@@ -81,8 +92,9 @@ class SaveAs(Menu):
         folders = {
             user_documents_path(): _("Documents"),
             Path.home(): _("Home folder"),
-            Path.cwd(): _("Current folder"),
         }
+        with suppress(FileNotFoundError):  # it may have been deleted
+            folders[Path.cwd()] = _("Current folder")
         self._folders = {app.profile.my_mazes: _("My mazes")} if level else {}
         self._folders |= {path: label for path, label in folders.items() if path.is_dir()}
         self._folder = next(iter(self._folders))
