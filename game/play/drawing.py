@@ -129,7 +129,7 @@ class Drawing:
         self.finish_stroke()
 
     def resized(self, rows: int, cols: int) -> Page:
-        """Cut off or add floor at the bottom and right. A closed fence moves along."""
+        """Cut off or add floor at the bottom and right. A fence and an end in that corner move."""
         check_size(rows, cols)
         if min(rows, cols) < 3 or max(rows, cols) < 5:
             raise MazeError(_("the smallest maze is 3x5 or 5x3"))
@@ -140,8 +140,9 @@ class Drawing:
         tiles[: kept.shape[0], : kept.shape[1]] = kept
         tiles = np.pad(tiles, fence, constant_values=WALL)
         first, last = (fence, fence), (rows - 1 - fence, cols - 1 - fence)
+        old_last = old.shape[0] - 1 + fence, old.shape[1] - 1 + fence
         start, *exits = (
-            (min(row, last[0]), min(col, last[1]))
+            last if (row, col) == old_last else (min(row, last[0]), min(col, last[1]))
             for row, col in (self.page.start, *self.page.exits)
         )
         exits = sorted({*exits} - {start}) or [first if start == last else last]

@@ -7,7 +7,7 @@ from importlib.resources import files
 import pygame
 
 FONTS = files("game.assets") / "fonts"
-THICKEN_FROM = 16  # pixels; Chinese has no bold face here, and small strokes would run together
+THICKEN_FROM = 22  # pixels; Chinese has no bold face here, and small strokes would run together
 LONGEST = 600  # characters; more than any box can show
 FIRST_CHINESE = "\u2e80"
 # A line may break after a space or a slash, or after any Chinese character but not before a stop.
