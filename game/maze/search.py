@@ -110,15 +110,15 @@ def search(
         came_from[within] = 0
     nodes = graph.node_count - int(np.count_nonzero(came_from))
     came_from[start] = 1
-    goals = np.fromiter(exits, np.int32)
+    goal_list = [*map(int, exits)]
+    goals = np.array(goal_list, np.int32)
     is_exit = np.zeros(graph.node_count, np.uint8)
     is_exit[goals] = 1
     log = np.empty(
         4 * nodes if record else 1, np.int32
     )  # pages that are never written cost no memory
-    problem = Problem(
-        graph.tiles, graph.woven, graph.steps(directions), start, is_exit, came_from, record, log
-    )
+    steps, span = graph.steps(directions), (min(goal_list, default=0), max(goal_list, default=0))
+    problem = Problem(graph.tiles, graph.woven, steps, start, span, is_exit, came_from, record, log)
     count, end = solver.run(problem, goals, nodes)
 
     backwards = np.empty(nodes if end != NOWHERE else 0, np.int32)
@@ -141,7 +141,7 @@ def flood(graph: Graph, start: int) -> Search:
 
 
 def _trace_back(problem: Problem, here: int, route: Buffer, _pulse: Buffer) -> int:
-    tiles, woven, _steps, start, _is_exit, came_from, _recording, _log = problem
+    tiles, woven, start, came_from = problem.tiles, problem.woven, problem.start, problem.came_from
     for length in range(len(route)):
         route[length] = here
         if here == start:

@@ -40,7 +40,7 @@ def a_star(
     tops: Buffer,
     pulse: Buffer,
 ) -> tuple[int, int]:
-    tiles, woven, steps, start, is_exit, came_from, recording, log = problem
+    tiles, woven, steps, start, (low, high), is_exit, came_from, recording, log = problem
     best = estimate(start, target)
     tops[best & 3] += PILES
     frontier[tops[best & 3]] = log[0] = start
@@ -53,7 +53,7 @@ def a_star(
         if recording:
             log[queued + taken] = -here
         taken += 1
-        if is_exit[here]:
+        if low <= here <= high and is_exit[here]:
             return queued + taken, here
         cost = cost_so_far[here] + 1
         for step in steps:

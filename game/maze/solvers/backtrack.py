@@ -11,12 +11,12 @@ from game.maze.solvers.problem import Problem, Solver
 
 
 def backtrack(problem: Problem, stack: Buffer, pulse: Buffer) -> tuple[int, int]:
-    tiles, woven, steps, start, is_exit, came_from, recording, log = problem
+    tiles, woven, steps, start, (low, high), is_exit, came_from, recording, log = problem
     stack[0] = log[0] = start
     depth = count = 1
     while depth:
         here = stack[depth - 1]
-        if is_exit[here]:
+        if low <= here <= high and is_exit[here]:
             return count, here
         for step in steps:
             there = across(tiles, here, step) if woven else here + step

@@ -11,7 +11,7 @@ from game.maze.solvers.problem import Problem, Solver
 
 
 def breadth_first(problem: Problem, frontier: Buffer, pulse: Buffer) -> tuple[int, int]:
-    tiles, woven, steps, start, is_exit, came_from, recording, log = problem
+    tiles, woven, steps, start, (low, high), is_exit, came_from, recording, log = problem
     frontier[0] = log[0] = start
     front, back = 0, 1
     while front < back:
@@ -19,7 +19,7 @@ def breadth_first(problem: Problem, frontier: Buffer, pulse: Buffer) -> tuple[in
         if recording:
             log[front + back] = -here
         front += 1
-        if is_exit[here]:
+        if low <= here <= high and is_exit[here]:
             return front + back, here
         for step in steps:
             there = across(tiles, here, step) if woven else here + step

@@ -14,6 +14,7 @@ class Problem(NamedTuple):
     woven: bool  # whether there are bridges; without them a step is a plain addition
     steps: tuple[int, ...]  # the four directions, in the order to try them
     start: int
+    exit_span: tuple[int, int]  # lowest and highest; on a large maze, comparing beats a look-up
     is_exit: Buffer
     came_from: Buffer  # 0 while a node is open and unmarked; then the step that reached it
     recording: bool  # a caller who wants only the route does not pay for the log

@@ -27,9 +27,7 @@ def _palette(theme: Theme) -> list[Color]:
     return [*shades, *dimmed, Color(theme.panel), floor.lerp(theme.cross, 0.8), *map(Color, marks)]
 
 
-def draw_far(
-    surface: Surface, theme: Theme, camera: Camera, scene: Scene, least: float = 2
-) -> None:
+def draw_far(surface: Surface, theme: Theme, camera: Camera, scene: Scene, least: float) -> None:
     """A cell is at least `least` pixels wide, so the work depends on the view alone."""
     level = max(0, math.ceil(math.log2(least / camera.tile)))
     window = camera.window(min(level, level_count(camera.graph) - 1))
@@ -67,7 +65,9 @@ def draw_far(
 
 def _stretch(cells: Surface, surface: Surface, left: float, top: float, cell: float) -> None:
     """The inner cells go straight to the screen. Only the rim can need clipping, and so a copy."""
-    xs, ys = (sorted({0, 1, side - 1, side}) for side in cells.size)
+    inside = surface.get_clip().contains(left, top, cells.width * cell, cells.height * cell)
+    rim = 0 if inside else 1
+    xs, ys = (sorted({0, rim, side - rim, side}) for side in cells.size)
     for (x0, x1), (y0, y1) in product(pairwise(xs), pairwise(ys)):
         x, y = round(left + x0 * cell), round(top + y0 * cell)
         area = Rect(x, y, round(left + x1 * cell) - x, round(top + y1 * cell) - y)

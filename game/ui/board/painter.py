@@ -62,7 +62,7 @@ class Painter:
         with clipped(self.surface, self.camera.view):
             self.surface.blit(image, image.get_rect(center=self.camera.pixel_of(place)))
 
-    def scene(self, scene: Scene, hero: Hero | None = None, least_cell: float = 2) -> None:
+    def scene(self, scene: Scene, hero: Hero | None = None) -> None:
         camera = self.camera
         with clipped(self.surface, camera.view):
             near = (
@@ -75,7 +75,7 @@ class Painter:
                     near.hide_thread(hero.node, way.opposite)
                 near.draw_ground()
             else:
-                draw_far(self.surface, self.theme, camera, scene, least_cell)
+                draw_far(self.surface, self.theme, camera, scene, 3 if camera.zooming else 2)
             under = hero is not None and self._is_under_a_bridge(hero)
             if hero and under:
                 self._hero(hero)
