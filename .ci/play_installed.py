@@ -5,12 +5,12 @@ from pathlib import Path
 
 from game.cli import main
 from game.play import library
-from game.ui.launch import new_app
+from game.ui.launch import load_profile, new_app
 from game.ui.screens.play import start_level
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="zh_CN")
 assert "site-packages" in library.BUNDLED.parts
-app = new_app(Path("data"))
+app = new_app(load_profile(Path("data")))
 for book in library.books().values():
     start_level(app, lambda book=book: book.level(0))
     while app.progress:

@@ -13,7 +13,7 @@ import game
 from benchmarks.timing import ms, ratio, side_by_side, table
 from game.play.level import Level
 from game.ui.app import App
-from game.ui.launch import new_app
+from game.ui.launch import load_profile, new_app
 from game.ui.screens.lab import open_lab
 from game.ui.screens.play import start_level
 
@@ -87,7 +87,7 @@ def jumping_in_the_lab(app: App) -> Iterator[list[pygame.Event]]:
 def _measure(side: int, script: Script) -> tuple[float, float]:
     """The 99th percentile of a frame, and one full-screen blit."""
     with TemporaryDirectory() as folder:
-        app = new_app(Path(folder))
+        app = new_app(load_profile(Path(folder)))
         app.display.window.size = 1920, 1080
         start_level(app, lambda: Level(game.generate(side, side)))
         _finish_work(app)

@@ -5,7 +5,7 @@ import pygame
 import game
 from game.play.level import Level
 from game.ui.input import US_LAYOUT
-from game.ui.launch import new_app
+from game.ui.launch import load_profile, new_app
 from game.ui.screens.play import start_level
 from tests.mazes import moves_of
 
@@ -27,7 +27,7 @@ def key_event(name, down=True):
 class Driver:
     def __init__(self, folder, size=(800, 600)):
         self.folder = folder
-        self.app = new_app(folder)
+        self.app = new_app(load_profile(folder))
         self.resize(*size)
 
     @property

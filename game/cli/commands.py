@@ -2,8 +2,11 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game import language
 from game.cli.terminal import say, with_progress
@@ -17,15 +20,32 @@ from game.maze.recipe import Recipe, parse_size, short_seed
 from game.play import library
 from game.play.level import Level, Source, from_file
 
+if TYPE_CHECKING:
+    from game.play.profile import Profile
+
 DEFAULT_SIZE = "21x41"
 RECIPE_OPTIONS = ("size", "seed", "algorithm", "loops", "bridges", "monsters")
 NO_WAY_OUT = 1
 
 
+@contextmanager
+def _profile() -> Iterator["Profile"]:
+    """The saved progress. If the window never gets to tell of trouble with it, we do."""
+    from game.ui.launch import load_profile
+
+    profile = load_profile()
+    try:
+        yield profile
+    finally:
+        profile.flush(wait=True)
+        say(*profile.messages())
+
+
 def menu(_options: Namespace) -> int:
     from game.ui import launch
 
-    return launch.menu()
+    with _profile() as profile:
+        return launch.menu(profile)
 
 
 def play(options: Namespace) -> int:
@@ -33,27 +53,31 @@ def play(options: Namespace) -> int:
 
     if options.file and _asks_for_a_new_maze(options):
         raise MazeError("give either a file or the options of a new maze, not both")
-    if options.file:
-        return launch.play(replace(_level(options), dark=options.dark))
-    if _asks_for_a_new_maze(options) or options.dark:
-        recipe = _recipe(options)
-        return launch.play(replace(recipe, dark=recipe.dark or options.dark))
-    return launch.play(None)
+    with _profile() as profile:
+        if options.file:
+            return launch.play(profile, replace(_level(options), dark=options.dark))
+        if _asks_for_a_new_maze(options) or options.dark:
+            recipe = _recipe(options)
+            return launch.play(profile, replace(recipe, dark=recipe.dark or options.dark))
+        return launch.play(profile, None)
 
 
 def lab(options: Namespace) -> int:
     from game.ui import launch
 
     parse_order(options.order)
-    return launch.lab(options.file and _level(options), options.order.upper(), options.base)
+    with _profile() as profile:
+        level = options.file and _level(options)
+        return launch.lab(profile, level, options.order.upper(), options.base)
 
 
 def edit(options: Namespace) -> int:
     from game.ui import launch
 
-    if options.file not in (None, "-") and not Path(options.file).exists():
-        return launch.edit(Path(options.file).absolute())
-    return launch.edit(options.file and _level(options))
+    with _profile() as profile:
+        if options.file not in (None, STANDARD_INPUT) and not Path(options.file).exists():
+            return launch.edit(profile, Path(options.file).absolute())
+        return launch.edit(profile, options.file and _level(options))
 
 
 def solve(options: Namespace) -> int:

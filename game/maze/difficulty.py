@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.language import later
 from game.maze import kernel
 from game.maze.graph import Graph, Nodes, across
 from game.maze.grid import Maze
@@ -12,6 +13,7 @@ from game.maze.search import flood, search
 
 GLANCE = 2  # a dead end this shallow is seen for what it is
 DEEPEST = 200  # beyond this, a deeper wrong turn is no more misleading
+ON_ROUTE = -1
 
 
 class Survey(NamedTuple):
@@ -21,19 +23,41 @@ class Survey(NamedTuple):
     unreachable: Nodes
 
 
+class Grade(NamedTuple):
+    name: str
+    lowest: int  # the difficulty at which it begins
+    aim: int
+    size: tuple[int, int]  # of a maze that usually comes near the aim
+
+
+GRADES = (
+    Grade(later("Easy"), 0, 12, (11, 19)),
+    Grade(later("Medium"), 25, 45, (21, 35)),
+    Grade(later("Hard"), 75, 115, (31, 57)),
+    Grade(later("Expert"), 170, 250, (45, 85)),
+)
+
+
+def grade_of(difficulty: int) -> Grade:
+    return next(grade for grade in reversed(GRADES) if difficulty >= grade.lowest)
+
+
 def _measure_branches(
     tiles: Buffer, came_from: Buffer, nodes: Buffer, depth: Buffer, _pulse: Buffer
 ) -> None:
-    """Pass each side branch's depth up from its leaves. It stops at the route, marked -1."""
+    """Pass each side branch's greatest depth up from its leaves, as far as the route."""
     for node in nodes:
         parent = across(tiles, node, -came_from[node])
-        if depth[parent] >= 0:
-            depth[parent] = max(depth[parent], min(depth[node] + 1, DEEPEST))
+        if depth[parent] != ON_ROUTE:
+            depth[parent] = max(depth[parent], depth[node])
             depth[node] = 0
 
 
 def survey(maze: Maze) -> Survey:
-    """Each wrong turn scores the square root of its depth, and the route a twentieth a step."""
+    """Each wrong turn scores the square root of its depth, and the route a twentieth a step.
+
+    A tile's depth is half the detour of going by it, so crossing an open room is no wrong turn.
+    """
     graph = Graph(maze.tiles)
     start = graph.node(maze.start)
     everything = flood(graph, start)
@@ -41,12 +65,13 @@ def survey(maze: Maze) -> Survey:
     shortest = search(graph, start, map(graph.node, maze.exits), "bfs")
     if shortest.steps is None:
         return Survey(None, 0, 0, unreachable)
-    depth = np.zeros(graph.node_count, np.int16)
-    depth[shortest.route] = -1
+    detour = everything.distance + flood(graph, int(shortest.route[-1])).distance - shortest.steps
+    depth = np.clip(detour // 2, 0, DEEPEST).astype(np.int16)
+    depth[shortest.route] = ON_ROUTE
     reached = everything.visited
-    aside = reached[depth[reached] == 0][::-1].copy()
+    aside = reached[depth[reached] != ON_ROUTE][::-1].copy()
     arguments = graph.tiles, everything.came_from, aside, depth
     kernel.run(_measure_branches, *arguments, tiles=len(aside), total=1)
-    wrong_turns = depth[depth >= GLANCE].astype(np.float64) + 1
+    wrong_turns = depth[depth > GLANCE].astype(np.float64)
     score = np.sqrt(wrong_turns).sum() + shortest.steps / 20
     return Survey(shortest.steps, len(wrong_turns), round(score), unreachable)

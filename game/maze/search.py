@@ -114,9 +114,7 @@ def search(
     goals = np.array(goal_list, np.int32)
     is_exit = np.zeros(graph.node_count, np.uint8)
     is_exit[goals] = 1
-    log = np.empty(
-        4 * nodes if record else 1, np.int32
-    )  # pages that are never written cost no memory
+    log = np.empty(4 * nodes if record else 1, np.int32)  # unwritten pages cost no memory
     steps, span = graph.steps(directions), (min(goal_list, default=0), max(goal_list, default=0))
     problem = Problem(graph.tiles, graph.woven, steps, start, span, is_exit, came_from, record, log)
     count, end = solver.run(problem, goals, nodes)
@@ -126,11 +124,9 @@ def search(
     route = backwards[:length][::-1].copy()
 
     def events() -> Nodes:
-        return (
-            log[:count]
-            if record
-            else search(graph, start, goals, algorithm, order, within, True).events
-        )
+        if record:
+            return log[:count]
+        return search(graph, start, goals, algorithm, order, within, record=True).events
 
     return Search(graph, events, solver, directions, goals, came_from, route)
 

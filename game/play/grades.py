@@ -1,33 +1,12 @@
 """Easy to Expert: picks a size and a seed whose maze measures as hard as was asked."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
-from game.language import later
 from game.maze.build import series
-from game.maze.difficulty import survey
+from game.maze.difficulty import Grade, grade_of, survey
 from game.maze.recipe import Recipe
 
 TRIES = 12
-
-
-class Grade(NamedTuple):
-    name: str
-    lowest: int  # the difficulty at which it begins
-    aim: int
-    size: tuple[int, int]
-
-
-GRADES = (
-    Grade(later("Easy"), 0, 12, (11, 19)),
-    Grade(later("Medium"), 25, 45, (21, 35)),
-    Grade(later("Hard"), 75, 115, (31, 57)),
-    Grade(later("Expert"), 170, 250, (45, 85)),
-)
-
-
-def grade_of(difficulty: int) -> Grade:
-    return next(grade for grade in reversed(GRADES) if difficulty >= grade.lowest)
 
 
 def graded(recipe: Recipe, grade: Grade) -> Recipe:

@@ -1,6 +1,6 @@
 """Six short lessons on backtracking."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.language import later
 from game.maze.grid import Maze
@@ -10,6 +10,7 @@ from game.play.library import BUNDLED, bundled_maze
 class Lesson(NamedTuple):
     file: str
     text: str
+    tool: Literal["step", "order", "race"] = "step"  # what its text asks the learner to use
 
     @property
     def maze(self) -> Maze:
@@ -51,6 +52,7 @@ LESSONS = (
             "Two ways lead to the exit. The solver takes whichever comes first in its order. "
             "Go to the end, then change the order so that Right comes before Down."
         ),
+        "order",
     ),
     Lesson(
         "6-shortest.txt",
@@ -58,5 +60,6 @@ LESSONS = (
             "Backtracking stops at the first route, however long. Breadth-first search uses a "
             "queue and spreads evenly, so its route is a shortest one. Race the two."
         ),
+        "race",
     ),
 )

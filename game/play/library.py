@@ -97,11 +97,19 @@ def recipe_like(level: Level) -> Recipe:
 
 
 def another_like(level: Level) -> Level:
-    return generated(recipe_like(level), level.theme)
+    return endless(level.stage) if level.stage else generated(recipe_like(level), level.theme)
 
 
 def all_pages() -> list[tuple[Book, int]]:
     return [(book, page) for book in books().values() for page in range(len(book.pages))]
+
+
+def in_its_book(level: Level) -> Level:
+    """A bundled file, named by its path and read as it is, has its book's look and rules."""
+    path = level.source and level.source.file and level.source.file.resolve()
+    found = (book.level(page) for book, page in all_pages() if book.pages[page] == path)
+    same = (page for page in found if page.maze == replace(level.maze, title=page.maze.title))
+    return next((replace(page, dark=page.dark or level.dark) for page in same), level)
 
 
 def first_unsolved(solved: Container[str]) -> Level:

@@ -19,10 +19,13 @@ class Quiz:
         return self._playback.step == self._playback.last_step
 
     @property
+    def just_wrong(self) -> bool:
+        return self._mistake[0] == self._playback.step
+
+    @property
     def prompt(self) -> str:
-        step, reason = self._mistake
-        if step == self._playback.step:
-            return reason
+        if self.just_wrong:
+            return self._mistake[1]
         return _("What comes next? Press a direction to push, or Backspace to pop.")
 
     def answer(self, way: Direction | None) -> bool:

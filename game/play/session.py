@@ -1,6 +1,7 @@
 """The game being played, and the few before it, so that leaving one by accident can be undone."""
 
 from game.play.game import Game
+from game.play.level import Level
 from game.play.saves import SavedGame
 
 REMEMBERED_GAMES, REMEMBERED_TILES = 20, 20_000_000
@@ -26,6 +27,10 @@ class Session:
         while len(self.earlier) > 1 and self._too_much():
             untouched = (at for at, old in enumerate(self.earlier) if not old.under_way)
             del self.earlier[next(untouched, 0)]
+
+    def unfinished(self, level: Level) -> Left | None:
+        games = filter(None, (self.current, *reversed(self.earlier)))
+        return next((game for game in games if game.under_way and game.level == level), None)
 
     def _too_much(self) -> bool:
         tiles = sum(old.level.maze.tiles.size for old in self.earlier)

@@ -65,6 +65,11 @@ class Study:
         index = np.searchsorted(self._turns, step, side="right")
         return int(self._turns[index]) if index < len(self._turns) else self.last_step
 
+    @property
+    def opening_step(self) -> int:
+        """Where to start watching: at 0, or once a queue that is filled beforehand is full."""
+        return self.next_turn(0) if self.moment(1) is Moment.ENTER_WALL else 0
+
     def rows(self, step: int, most: int) -> list[Waiting]:
         """The first few entries of the frontier, starting with the one that leaves next."""
         if self._waiting[0] != step:

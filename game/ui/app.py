@@ -12,7 +12,7 @@ from pygame._sdl2 import controller
 from game import language
 from game.maze.grid import MazeError
 from game.maze.progress import Job
-from game.play.profile import Profile
+from game.play.profile import Profile, Settings
 from game.play.session import Session
 from game.ui.actions import Action, Keymap
 from game.ui.canvas import Canvas, Point
@@ -25,14 +25,21 @@ from game.ui.theme import load_theme
 
 T = TypeVar("T")
 FRAMES_A_SECOND = 60
+NO_POINTER = -1.0, -1.0
 SAVE_EVERY = 0.5  # seconds
 BRIEF = 0.04  # seconds; work that ends this soon shows no progress bar
 
 
+def use_language(settings: Settings) -> None:
+    locales = pygame.system.get_pref_locales()
+    desktop = (f"{locale['language']}_{locale['country']}" for locale in locales)
+    language.use(settings.language or language.system_language(desktop))
+
+
 class App:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, profile: Profile) -> None:
         self.display = Display()
-        self.profile = Profile(folder)
+        self.profile = profile
         self.settings = self.profile.settings
         self.session = Session(self.profile.saved_game)
         self.input = Input()
@@ -41,13 +48,12 @@ class App:
         self.screens: list[Screen] = []
         self.progress: Progress | None = None
         self.running = True
-        self.pointer: Point = (-1, -1)
+        self.pointer: Point = NO_POINTER
         self._keys: deque[Key] = deque()  # they wait here while work goes on
         self._dragging: Callable[[Point], object] | None = None
         self._pressed: Screen | None = None
         self._since_save = 0.0
         self._stale = True
-        self.use_language()
         self.canvas = self._new_canvas("classic")
 
     @property
@@ -71,14 +77,7 @@ class App:
 
     def change_setting(self, name: str, value: object) -> None:
         self.profile.change_setting(name, value)
-        self.use_language()
-
-    def use_language(self) -> None:
-        desktop = (
-            f"{locale['language']}_{locale['country']}"
-            for locale in pygame.system.get_pref_locales()
-        )
-        language.use(self.settings.language or language.system_language(desktop))
+        use_language(self.settings)
 
     def open(self, screen: Screen) -> None:
         if self.screens:

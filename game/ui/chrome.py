@@ -1,5 +1,6 @@
 """The furniture around a board: the heading, figures, the key bar and banners."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.theme import stroke
 
 MARGIN, ROW, GAP = 24, 36, 20
+OPTION_ADVICE = r"\s?[(（]--[a-z-]+[)）]|(?<=[.。])\s?[^.。]*--[a-z][^.。]*[.。]$"
 STAR = "M50 8L62 36L93 39L70 60L77 91L50 75L23 91L30 60L7 39L38 36Z"
 
 
@@ -98,6 +100,15 @@ def banner(canvas: Canvas, room: FRect, text: str, chips: Sequence[Chip]) -> FRe
     canvas.paragraph(text, words, 14)
     draw_chips(canvas, chips, FRect(words.bottomleft, (width, 0)))
     return FRect(room.left, room.top + height + 10, room.width, room.height - height - 10)
+
+
+def notices_text(notices: Sequence[str]) -> str:
+    """Without the advice on command-line options. In the window, keys do their job."""
+    return " ".join(re.sub(OPTION_ADVICE, "", notice) for notice in notices)
+
+
+def count_text(count: int) -> str:
+    return f"{count:,}" if count >= 10_000 else str(count)
 
 
 def draw_stars(canvas: Canvas, earned: int, x: float, y: float, size: float) -> None:

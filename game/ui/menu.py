@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.language import _
 from game.ui.actions import Action
-from game.ui.app import App
+from game.ui.app import NO_POINTER, App
 from game.ui.canvas import Canvas
 from game.ui.chrome import Chip, draw_chips
 from game.ui.screen import Command, Screen
@@ -145,7 +145,9 @@ class Menu(Screen):
             index: FRect(area.left, area.top + (index - shown[0]) * row, area.width, row - 4)
             for index in shown
         }
-        if canvas.pointer != self._last_pointer and self is self.app.screen and not self.field:
+        # A window that opens under a resting pointer hears of it once. That is no move.
+        moved = self._last_pointer not in (canvas.pointer, NO_POINTER)
+        if moved and self is self.app.screen and not self.field:
             under = (index for index, box in boxes.items() if box.collidepoint(canvas.pointer))
             self.focus = next(under, self.focus)
         self._last_pointer = canvas.pointer

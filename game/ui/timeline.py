@@ -12,6 +12,7 @@ from game.play.playback import Playback
 from game.ui.actions import Action
 from game.ui.board.painter import clipped
 from game.ui.canvas import Canvas, Point
+from game.ui.chrome import count_text
 from game.ui.screen import Command
 from game.ui.theme import disc
 
@@ -36,7 +37,7 @@ def timeline_commands(playback: Playback) -> list[Command]:
 def timeline_figures(playback: Playback) -> Sequence[tuple[str, str]]:
     return [
         (_("Speed"), _("{count}/s").format(count=playback.speed)),
-        (_("Step"), f"{playback.step} / {playback.last_step}"),
+        (_("Step"), f"{count_text(playback.step)} / {count_text(playback.last_step)}"),
     ]
 
 

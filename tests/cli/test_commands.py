@@ -16,6 +16,7 @@ CLEW = [sys.executable, "-m", "game"]
 @pytest.fixture
 def clew(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("game.ui.launch.user_data_path", lambda *_, **__: tmp_path)
 
     def run(*arguments):
         try:
@@ -160,3 +161,8 @@ def test_messages_count_from_the_base_too(clew, tmp_path):
     assert "start 1,1 is inside" in clew("solve", LOOPS, "--base", 1, "--start", "1,1")[2]
     (tmp_path / "t.txt").write_text("0 0 1\n1 0 0\n1 1 0\n")
     assert "start 1,1 and the exit 3,3" in clew("solve", "t.txt", "--base", 1)[2]
+
+
+def test_a_damaged_save_is_told_of_even_if_no_window_opens(clew, tmp_path):
+    (tmp_path / "progress.sqlite").write_text("junk" * 100)
+    assert "set aside" in clew("play", "missing.txt")[2]

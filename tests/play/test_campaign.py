@@ -4,12 +4,13 @@ import pytest
 
 import game
 from game.maze.build import build
-from game.maze.difficulty import survey
+from game.maze.difficulty import GRADES, grade_of, survey
 from game.maze.grid import DECK_ACROSS, MONSTER
 from game.maze.recipe import Recipe
 from game.play import library
 from game.play.game import Game
-from game.play.grades import GRADES, grade_of, graded
+from game.play.grades import graded
+from game.play.level import Source, from_file
 from tests.mazes import moves_of
 
 CAMPAIGN = [book for book in library.books().values() if book.name != "textbook"]
@@ -47,3 +48,9 @@ def test_each_book_rises_in_difficulty_from_easy_and_the_last_ends_at_expert():
 def test_a_graded_maze_measures_as_its_grade(grade, options):
     recipe = graded(Recipe(*grade.size, "a", **options), grade)
     assert grade_of(survey(build(recipe)).difficulty) is grade
+
+
+def test_a_bundled_file_opened_by_its_path_keeps_its_book():
+    path = str(library.books()["cave"].pages[2])
+    assert library.in_its_book(from_file(Source(path))) == library.books()["cave"].level(2)
+    assert library.in_its_book(from_file(Source(path, swapped=True))).book == ""

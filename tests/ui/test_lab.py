@@ -82,3 +82,12 @@ def test_a_race_and_a_replay_run_to_their_ends(player):
     player.keys("end")
     mine, _, shortest = player.app.screen.runners
     assert [dict(each.standings(0))["Steps"] for each in (mine, shortest)] == ["8", "6"]
+
+
+def test_enter_leads_through_all_six_lessons(player):
+    lab = in_the_lab(player)
+    player.keys("k return")
+    for number in range(6):
+        assert lab.experiment.lesson == number
+        player.keys("end return")
+    assert player.showing == "Choice"

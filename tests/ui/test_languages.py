@@ -6,17 +6,19 @@ from fontTools.ttLib import TTFont
 from pygame import FRect
 
 from game import language
+from game.formats.reading import parse_maze
 from game.maze.generators import GENERATORS
 from game.maze.solvers import SOLVERS
 from game.play import library
 from game.play.lessons import LESSONS
 from game.ui import lettering
-from game.ui.chrome import banner
+from game.ui.chrome import banner, notices_text
 from game.ui.screens import lab_panels
 from tests.mazes import FORK
 from tools.translations import FOLDER, messages
 
 MESSAGES = messages()
+NO_WAY = "No way out, but there is one with wall and floor swapped ({option})."
 CHINESE = ["zh_Hans", "zh_Hant"]
 
 
@@ -91,7 +93,7 @@ def tour(player, folder):
         "l ? escape o escape v tab ? escape escape c escape y down escape r" + " right" * 11 + " r"
     )
     keys("tab right right right " * len(SOLVERS) + "g " + "return tab " * len(GENERATORS))
-    keys("k return " * len(LESSONS))
+    keys("k return end " * len(LESSONS))
 
 
 @pytest.mark.parametrize("large_text", [False, True])
@@ -129,3 +131,14 @@ def test_all_text_fits_at_800_by_600(player, tmp_path, monkeypatch, name, large_
         else:
             banner(canvas, FRect(24, 64, 752, 400), language._(message), [])
     assert canvas.overflows == []
+
+
+@pytest.mark.parametrize("name", language.LANGUAGES)
+def test_banners_leave_out_the_advice_on_options_and_nothing_else(name):
+    language.use(name)
+    notices = parse_maze(b"9 9\n0000\n0110\n0110\n0000\n", "m").notices
+    notices += (language._(NO_WAY).format(option="--no-invert"),)
+    shown = [notices_text([notice]) for notice in notices]
+    assert ["--" in notice for notice in notices] == [True] * 3
+    assert not any("--" in text for text in shown)
+    assert all(text[:12] == notice[:12] for text, notice in zip(shown, notices, strict=True))

@@ -325,3 +325,29 @@ def test_the_question_mark_works_on_german_and_french_layouts(player, letter, pl
         pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=pygame.KMOD_LSHIFT)
     )
     assert player.showing == "KeyList"
+
+
+def test_a_pointer_resting_over_the_menu_does_not_take_the_selection(player):
+    home, over_quit = player.app.screen, player.app.canvas.hotspots[10].area.center
+    player.send(pygame.Event(pygame.MOUSEMOTION, pos=over_quit))
+    assert home.item.label == "Play"
+    player.send(pygame.Event(pygame.MOUSEMOTION, pos=(over_quit[0] + 3, over_quit[1])))
+    assert home.item.label == "Quit"
+
+
+def test_picking_a_level_that_was_left_half_done_goes_on_with_it(player):
+    player.keys("return")
+    player.keys(player.route_keys().split()[0])
+    first = player.game
+    for way in ("right", "left"):
+        player.keys("escape")
+        player.choose("Main menu")
+        player.keys(f"right {way} return")
+    assert (player.game, first.steps) == (first, 1)
+
+
+def test_seeing_a_dark_level_in_the_lab_counts_as_a_hint(player):
+    for dark in (False, True):
+        player.play(FORK, dark=dark)
+        player.keys("l l")
+        assert player.game.hints == dark

@@ -7,6 +7,7 @@ from game.formats.paper.figure import Figure
 from game.formats.paper.layout import HEADING, LARGEST_TILE
 from game.formats.paper.lettering import lettered
 from game.language import _
+from game.maze.difficulty import grade_of
 from game.maze.grid import Maze
 from game.maze.search import Search
 
@@ -30,7 +31,8 @@ class Puzzle:
         elif answered:
             facts.append(_("Route length: {count}").format(count=self.answer.steps))
         else:
-            facts.append(_("Difficulty: {score}").format(score=self.difficulty))
+            score = f"{_(grade_of(self.difficulty).name)} ({self.difficulty})"
+            facts.append(_("Difficulty: {score}").format(score=score))
         if self.maze.code:
             facts.append(_("Play it in Clew: {code}").format(code=self.maze.code))
         size = 6 if box.width > 140 else 4.6

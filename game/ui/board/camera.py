@@ -8,7 +8,7 @@ from game.maze.layer import Window
 from game.play.scene import Ground
 
 NEAR = 8  # pixels a tile, from which tiles are drawn as art
-LARGEST_FIT, LARGEST = 64, 96  # units a tile
+LARGEST_FIT, LARGEST = 84, 96  # units a tile
 EASE = 14  # how briskly the camera closes on where it should be
 
 

@@ -18,7 +18,7 @@ class Minimap:
     def __init__(self, scene: Scene) -> None:
         self._camera = Camera(scene.ground)
 
-    def draw(self, canvas: Canvas, main: Camera, scene: Scene, here: Vector2 | None) -> None:
+    def draw(self, canvas: Canvas, main: Camera, scene: Scene, here: Vector2 | None) -> FRect:
         small, theme, unit = self._camera, canvas.theme, canvas.unit
         view = FRect([side / unit for side in main.view])
         scale = min(SIDE, view.width / 4) / max(small.bounds.size)
@@ -34,8 +34,9 @@ class Minimap:
             draw_far(canvas.surface, theme, small, scene, least=1)
             corner = small.pixel_of(main.place_at(Vector2(main.view.topleft)))
             seen = Rect(corner, Vector2(main.view.size) * small.tile / main.tile).clip(small.extent)
+            frame = seen.inflate(*(max(4, 18 * unit - side) for side in seen.size))
             for colour, width in ((theme.backdrop, 3), (theme.accent, 2)):
-                pygame.draw.rect(canvas.surface, colour, seen.inflate(4, 4), round(width * unit))
+                pygame.draw.rect(canvas.surface, colour, frame, round(width * unit))
         exits = scene.known(scene.exits)
         for node in exits[:: 1 + len(exits) // 20].tolist():
             canvas.picture(theme.pictures["goal"], self._point(small.place_of(node), unit), 12)
@@ -46,13 +47,14 @@ class Minimap:
             main.look_at(small.place_at(Vector2(point) * unit))
 
         canvas.draggable(area, look)
+        return area
 
     def _point(self, place: Vector2, unit: float) -> Point:
         x, y = self._camera.pixel_of(place) / unit
         return x, y
 
 
-def point_to_exit(painter: Painter, scene: Scene, here: Vector2) -> None:
+def point_to_exit(painter: Painter, scene: Scene, here: Vector2, minimap: FRect) -> None:
     """At the edge of the view, if the nearest known exit is out of it."""
     camera, canvas, exits = painter.camera, painter.canvas, scene.known(scene.exits)
     if not len(exits):
@@ -65,8 +67,11 @@ def point_to_exit(painter: Painter, scene: Scene, here: Vector2) -> None:
     way = goal - inner.center
     reach = max(abs(way.x) / inner.width, abs(way.y) / inner.height) * 2
     x, y = (inner.center + way / reach) / canvas.unit
+    if minimap and minimap.inflate(60, 60).collidepoint(x, y):
+        y = minimap.bottom + 36
     turn, theme = round(Vector2(1, 0).angle_to(way) / 5) * 5, canvas.theme
-    tip = stroke("M68 30L94 50L68 70Z", theme.backdrop, 8) + disc(theme.backdrop, 29)
-    tip += f'<path d="M74 35L94 50L74 65Q82 50 74 35Z" fill="{theme.accent}"/>'
+    arrow = "M62 20L95 50L62 80Z"
+    tip = stroke(arrow, theme.backdrop, 8) + f'<path d="{arrow}" fill="{theme.accent}"/>'
+    tip += disc(theme.backdrop, 22)
     canvas.picture(f'<g transform="rotate({turn} 50 50)">{tip}</g>', (x, y), 68)
-    canvas.picture(theme.pictures["goal"], (x, y), 30)
+    canvas.picture(theme.pictures["goal"], (x, y), 22)

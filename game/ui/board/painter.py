@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.theme import disc, rough_sprite, sprite, stroke
 
 FIGURE = 1.36  # tiles across a hero, a monster or a goal
-SMALLEST_FIGURE = 15  # units
+SMALLEST_FIGURE = 18  # units
 MONSTERS_FROM = 5  # pixels a tile
 MOST_EXITS = 200  # in a far view, where more would only cover each other
 
@@ -59,33 +59,32 @@ class Painter:
         size = max(tiles * self.camera.tile, least * self.canvas.unit)
         rough = self.camera.zooming and size > least * self.canvas.unit
         image = (rough_sprite if rough else sprite)(shapes, round(size))
-        with clipped(self.surface, self.camera.view):
+        # A figure that is larger than its tile may stand out over the edge of a whole maze.
+        room = self.camera.view.inflate(image.size) if self.camera.shows_all else self.camera.view
+        with clipped(self.surface, room):
             self.surface.blit(image, image.get_rect(center=self.camera.pixel_of(place)))
 
     def scene(self, scene: Scene, hero: Hero | None = None) -> None:
         camera = self.camera
+        near = NearView(self.surface, self.theme, camera, scene) if camera.tile >= NEAR else None
+        under = hero is not None and self._is_under_a_bridge(hero)
         with clipped(self.surface, camera.view):
-            near = (
-                NearView(self.surface, self.theme, camera, scene) if camera.tile >= NEAR else None
-            )
-            if near:
+            if not near:
+                draw_far(self.surface, self.theme, camera, scene, 3 if camera.zooming else 2)
+            else:
                 if hero and hero.glide < 1 and hero.unwinding:
                     way = camera.graph.direction(hero.came_from, hero.node)
                     near.hide_thread(hero.came_from, way)
                     near.hide_thread(hero.node, way.opposite)
                 near.draw_ground()
-            else:
-                draw_far(self.surface, self.theme, camera, scene, 3 if camera.zooming else 2)
-            under = hero is not None and self._is_under_a_bridge(hero)
-            if hero and under:
-                self._hero(hero)
-            if near:
+                if hero and under:
+                    self._hero(hero)
                 near.draw_bridges()
-            self._fixtures(scene, near)
-            if hero and not under:
-                self._hero(hero)
-            elif hero:
-                self._face(hero)  # peering up through the planks
+        self._fixtures(scene, near)
+        if hero and near and under:
+            self._face(hero)  # peering up through the planks
+        elif hero:
+            self._hero(hero)
 
     def _is_under_a_bridge(self, hero: Hero) -> bool:
         graph, nodes = self.camera.graph, (hero.node, hero.came_from)[: 1 + (hero.glide < 1)]
@@ -115,7 +114,10 @@ class Painter:
         if hero.glide < 1 and camera.tile >= NEAR:
             tied = camera.pixel_of(camera.place_of(hero.came_from if hero.unwinding else hero.node))
             width = round(camera.tile / 5)
-            pygame.draw.line(self.surface, self.theme.thread, tied, camera.pixel_of(place), width)
+            with clipped(self.surface, camera.view):
+                pygame.draw.line(
+                    self.surface, self.theme.thread, tied, camera.pixel_of(place), width
+                )
         self.figure(self.theme.pictures["hero"], place, FIGURE * hero.scale, SMALLEST_FIGURE)
         self._face(hero)
 

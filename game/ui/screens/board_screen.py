@@ -76,9 +76,11 @@ class BoardScreen(Screen):
         painter.scene(scene, hero)
         return painter
 
-    def draw_minimap(self, canvas: Canvas, scene: Scene, here: Vector2 | None) -> None:
-        if not self.camera.shows_all:
-            self._minimap.draw(canvas, self.camera, scene, here)
+    def draw_minimap(self, canvas: Canvas, scene: Scene, here: Vector2 | None) -> FRect:
+        """Returns the area that it covers."""
+        if self.camera.shows_all:
+            return FRect()
+        return self._minimap.draw(canvas, self.camera, scene, here)
 
     def pixel(self, point: Point) -> Vector2:
         return Vector2(point) * self.camera.unit
@@ -106,9 +108,13 @@ class BoardScreen(Screen):
             self.camera.pan((self._grabbed - point) * self.camera.unit)
             self._grabbed, self._panned = Vector2(point), True
 
+    @property
+    def may_be_a_click(self) -> bool:
+        return self._grabbed is not None and not self._panned
+
     def pointer_up(self, point: Point) -> None:
-        grabbed, self._grabbed = self._grabbed, None
-        if grabbed is not None and not self._panned and self.on_board(point):
+        clicked, self._grabbed = self.may_be_a_click, None
+        if clicked and self.on_board(point):
             self.click(self.position_at(point))
 
     def click(self, position: Position) -> None:

@@ -8,6 +8,7 @@ from game.language import _
 from game.play.drawing import Drawing, blank
 from game.play.level import Level, Source, from_file
 from game.ui.app import App
+from game.ui.chrome import notices_text
 from game.ui.menu import Choice, Item
 from game.ui.screens.editor import Editor
 from game.ui.screens.files import FileList
@@ -47,7 +48,7 @@ def _drawing_of(level: Level) -> Drawing:
 def edit_level(app: App, level: Level) -> None:
     _begin(app, partial(_drawing_of, level), level.theme)
     if level.maze.notices:
-        app.toast.say(" ".join(level.maze.notices))
+        app.toast.say(notices_text(level.maze.notices))
 
 
 def edit_file(app: App, path: Path) -> None:

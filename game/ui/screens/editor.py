@@ -9,6 +9,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.language import _
 from game.maze.dice import Dice
+from game.maze.difficulty import grade_of
 from game.maze.graph import Nodes
 from game.maze.grid import FLOOR, Direction, Position, Tiles
 from game.maze.layer import Window
@@ -16,7 +17,6 @@ from game.maze.recipe import parse_size, short_seed
 from game.play.drawing import Drawing
 from game.play.fill import grow_maze
 from game.play.game import Game
-from game.play.grades import grade_of
 from game.play.inspector import Inspector
 from game.play.level import Level
 from game.play.pen import Pen, Tool

@@ -20,7 +20,8 @@ def listing(folder: Path) -> tuple[list[Path], list[Path]]:
         entries = sorted((e for e in found if e.name[0] != "."), key=lambda e: e.name.casefold())
     files = (Path(entry) for entry in entries if entry.is_file())
     folders = [Path(entry) for entry in entries if entry.is_dir()]
-    return folders, [path for path in files if path.suffix.lower() in SUFFIXES]
+    levels = (path for path in files if path.suffix.lower() in SUFFIXES)
+    return folders, sorted(levels, key=lambda path: not path.suffix)
 
 
 def tail_of(path: Path, most: int = 48) -> str:
@@ -43,7 +44,7 @@ class FileList(Menu):
             return
         if folder == folder.parent and os.name == "nt":
             folders += filter(os.path.isdir, (Path(f"{drive}:/") for drive in ascii_uppercase))
-        self._folder, self.focus = folder, min(1, len(files))
+        self._folder, self.focus = folder, int(bool(files and files[0].suffix))
         self._items = [
             Item("..", partial(self._enter, folder.parent), _("Up one folder")),
             *(Item(path.name, self.closing(partial(self._use, path))) for path in files),

@@ -32,7 +32,7 @@ class Home(Menu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shelf = Shelf(app, self._start)
+        self.shelf = Shelf(app, self._pick)
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -42,6 +42,12 @@ class Home(Menu):
 
     def _start(self, make: Callable[[], Level]) -> None:
         start_level(self.app, make)
+
+    def _pick(self, level: Level) -> None:
+        if unfinished := self.app.session.unfinished(level):
+            resume(self.app, unfinished)
+        else:
+            self._start(lambda: level)
 
     def items(self) -> list[Item]:
         app, stage = self.app, self.app.profile.best_stage

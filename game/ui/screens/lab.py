@@ -65,6 +65,7 @@ class Lab(LabView):
                 self.playback.speed = before.speed
             else:
                 self.cursor = None
+                self.playback.go_to(self.study.opening_step)
 
         self.app.work(_("Searching…"), run, show)
 
@@ -104,13 +105,15 @@ class Lab(LabView):
 
         commands = [
             *timeline_commands(self.playback),
-            Command(Action.CONFIRM, to_next_turn, _("To next turn"), repeats=True),
+            Command(Action.CONFIRM, self._next_lesson, _("Next lesson"))
+            if self.lesson_is_over
+            else Command(Action.CONFIRM, to_next_turn, _("To next turn-back"), repeats=True),
             Command(Action.ALGORITHM, self._next_algorithm),
             Command(Action.GENERATORS, self._toggle_generators, on=carving),
             Command(Action.LESSONS, self._list_lessons),
             Command(Action.NEW, lambda: app.open(NewMaze(app, partial(self._load, carve=carving)))),
             Command(Action.OPEN, lambda: app.open(FileList(app, self.open_file))),
-            Command(Action.LAB, self.close, _("Back")),
+            Command(Action.LAB, self.close, on=True),
             Command(Action.BACK, self.close),
         ]
         if isinstance(study, SolverStudy):
@@ -188,13 +191,20 @@ class Lab(LabView):
         recipe = None if self.experiment.carving else level.recipe or library.recipe_like(level)
         self._change(carving=recipe, lesson=None)
 
-    def _list_lessons(self) -> None:
-        def begin(number: int) -> None:
-            level = Level(LESSONS[number].maze, theme=self.theme)
-            self._rerun(partial(Experiment, level, lesson=number))
+    def _begin_lesson(self, number: int) -> None:
+        level = Level(LESSONS[number].maze, theme=self.theme)
+        self._rerun(partial(Experiment, level, lesson=number))
 
+    def _next_lesson(self) -> None:
+        following = (self.experiment.lesson or 0) + 1
+        if following < len(LESSONS):
+            self._begin_lesson(following)
+        else:
+            self._list_lessons()
+
+    def _list_lessons(self) -> None:
         lessons = [
-            Item(f"{number + 1}. {_(lesson.maze.title)}", partial(begin, number))
+            Item(f"{number + 1}. {_(lesson.maze.title)}", partial(self._begin_lesson, number))
             for number, lesson in enumerate(LESSONS)
         ]
         menu = Choice(self.app, _("Lessons"), lessons)

@@ -97,15 +97,22 @@ def _draw_sides(canvas: Canvas, area: FRect, study: SolverStudy, step: int) -> N
 def draw_pseudocode(canvas: Canvas, area: FRect, title: str, code: str, lit: int) -> None:
     theme, lines = canvas.theme, code.splitlines()
     inner = _panel(canvas, area, title)
-    height = inner.height / len(lines)
-    for number, line in enumerate(lines):
+    height, tab = inner.height / len(lines), min(9, inner.width / 45)
+    indents = [10 + (len(line) - len(line.lstrip())) * tab for line in lines]
+    size = min(16, height * 0.62)
+    # One size for all lines: that at which the tightest fits.
+    tightest = min(
+        (inner.width - indent - 6) / canvas.width_of(line.strip(), size)
+        for line, indent in zip(lines, indents, strict=True)
+    )
+    size *= min(1, tightest)
+    for number, (line, indent) in enumerate(zip(lines, indents, strict=True)):
         box = FRect(inner.left, inner.top + number * height, inner.width, height)
         if number == lit:
             canvas.box(box, theme.raised, 6)
             canvas.box(FRect(box.topleft, (4, height)), theme.accent, 2)
-        indent = 10 + (len(line) - len(line.lstrip())) * min(9, inner.width / 45)
         at, ink = (box.left + indent, box.centery), theme.text if number == lit else theme.muted
-        canvas.text(line.strip(), at, min(16, height * 0.62), ink, width=box.width - indent - 2)
+        canvas.text(line.strip(), at, size, ink, width=box.width - indent - 2)
 
 
 def draw_commentary(

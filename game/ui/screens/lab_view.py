@@ -12,7 +12,7 @@ from game.play.study import SolverStudy, Study
 from game.ui.actions import STUDYING, Action
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.chrome import banner, heading, key_bar
+from game.ui.chrome import banner, heading, key_bar, notices_text
 from game.ui.screens import lab_panels
 from game.ui.screens.board_screen import BoardScreen
 from game.ui.timeline import draw_timeline, timeline_figures
@@ -20,10 +20,11 @@ from game.ui.timeline import draw_timeline, timeline_figures
 GAP = 12
 BAR = (
     *(Action.SPACE, Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.ERASE),
-    *(Action.CONFIRM, Action.START, Action.EXIT, Action.ALGORITHM, Action.LESSONS, Action.ORDER),
-    *(Action.RACE, Action.QUIZ, Action.RECURSIVE, Action.GENERATORS, Action.SLOWER, Action.FASTER),
-    *(Action.CURSOR, Action.NEW, Action.SAVE, Action.HELP, Action.BACK),
+    *(Action.CONFIRM, Action.START, Action.EXIT, Action.SLOWER, Action.FASTER, Action.ALGORITHM),
+    *(Action.LESSONS, Action.GENERATORS, Action.RACE, Action.ORDER, Action.QUIZ, Action.RECURSIVE),
+    *(Action.HELP, Action.BACK),
 )
+LESSON_KEYS = {"step": Action.RIGHT, "order": Action.ORDER, "race": Action.RACE}
 
 
 class LabView(BoardScreen):
@@ -53,6 +54,15 @@ class LabView(BoardScreen):
     def editable(self) -> bool:
         return not (self.quiz or self.experiment.carving)
 
+    @property
+    def _heading(self) -> str:
+        number = self.experiment.lesson
+        return _("Lab") if number is None else f"{number + 1}. {_(LESSONS[number].maze.title)}"
+
+    @property
+    def lesson_is_over(self) -> bool:
+        return self.experiment.lesson is not None and self.playback.step == self.playback.last_step
+
     def _point_of_interest(self) -> Vector2 | None:
         graph = self.study.graph
         node = graph.node(self.cursor) if self.cursor else self.study.focus(self.playback.step)
@@ -72,7 +82,7 @@ class LabView(BoardScreen):
         detail = study.title
         if isinstance(study, SolverStudy):
             detail += " · " + " ".join(way.arrow for way in study.found.order)
-        heading(canvas, _("Lab"), detail, timeline_figures(self.playback))
+        heading(canvas, self._heading, detail, timeline_figures(self.playback))
         room = key_bar(canvas, self.chips(BAR), rows=2)
         room = draw_timeline(canvas, room, self.playback, study.plot)
 
@@ -81,9 +91,13 @@ class LabView(BoardScreen):
         stack = FRect(right.left - GAP - middle, room.top, middle, room.height)
         left = FRect(room.topleft, (stack.left - GAP - room.left, room.height))
         if experiment.lesson is not None:
-            left = banner(canvas, left, _(LESSONS[experiment.lesson].text), [])
+            lesson = LESSONS[experiment.lesson]
+            keys = (LESSON_KEYS[lesson.tool], *[Action.CONFIRM] * self.lesson_is_over)
+            left = banner(canvas, left, _(lesson.text), self.chips(keys))
         elif (notices := experiment.level.maze.notices) and not experiment.carving:
-            left = banner(canvas, left, " ".join(notices), self.chips((Action.INVERT, Action.SWAP)))
+            left = banner(
+                canvas, left, notices_text(notices), self.chips((Action.INVERT, Action.SWAP))
+            )
         self._draw_maze(canvas, left)
 
         recursive = study.algorithm.recursive if self.recursive else None
@@ -96,8 +110,13 @@ class LabView(BoardScreen):
             right.left, code.bottom + GAP, side, right.bottom - code.bottom - GAP
         )
         title = _("You be the solver") if self.quiz else _("What just happened")
-        sentence = self.quiz.prompt if self.quiz else sentence
-        lab_panels.draw_commentary(canvas, self.commentary, title, sentence, study.counts(step))
+        counts = study.counts(step)
+        if self.quiz:
+            sentence, counts = self.quiz.prompt, [*counts, (_("Mistakes"), str(self.quiz.mistakes))]
+            if self.quiz.just_wrong:
+                title = _("Not quite")
+                canvas.box(self.commentary.inflate(6, 6), canvas.theme.accent, 15)
+        lab_panels.draw_commentary(canvas, self.commentary, title, sentence, counts)
 
     def _draw_maze(self, canvas: Canvas, area: FRect) -> None:
         scene, camera = self.study.scene(self.playback.step), self.camera

@@ -6,11 +6,12 @@ from functools import partial
 from typing import Any
 
 from game.language import _
+from game.maze.difficulty import GRADES, Grade
 from game.maze.generators import GENERATORS
 from game.maze.grid import MazeError
 from game.maze.recipe import Recipe, parse_size, short_seed
 from game.play import library
-from game.play.grades import GRADES, Grade, graded
+from game.play.grades import graded
 from game.play.level import Level
 from game.ui.app import App
 from game.ui.menu import Item, Menu, Prompt, cycled, picker, switch

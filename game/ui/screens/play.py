@@ -14,7 +14,7 @@ from game.play.session import Left
 from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.chrome import banner
+from game.ui.chrome import banner, notices_text
 from game.ui.menu import Choice, Item
 from game.ui.screen import Command
 from game.ui.screens.drawings import edit_level
@@ -30,6 +30,7 @@ from game.ui.screens.won import Won
 
 LOOK_AT_FILE_EVERY = 1  # seconds
 AN_ACCIDENT = 15  # seconds; after this, one undo too many no longer leaves the game
+PAUSE_MENU = Action.RESTART, Action.LAB, Action.EDIT, Action.PRINT, Action.HELP
 
 
 def start_level(app: App, make: Callable[[], Level]) -> None:
@@ -61,6 +62,7 @@ def open_file(app: App, path: Path) -> None:
 def resume(app: App, left: Left) -> None:
     def show(game: Game) -> None:
         app.go_home()
+        app.toast.say("")
         app.session.switch_to(game, instead_of=left)
         app.open(Play(app, game, []))
 
@@ -100,8 +102,8 @@ class Play(Walking):
             *super().commands(),
             Command(Action.RESTART, self._start(lambda: level)),
             Command(Action.NEW, self._start(partial(library.another_like, level))),
-            Command(Action.LAB, partial(open_lab, app, level)),
-            Command(Action.EDIT, partial(edit_level, app, level)),
+            Command(Action.LAB, partial(self._reveal, open_lab)),
+            Command(Action.EDIT, partial(self._reveal, edit_level)),
             Command(Action.OPEN, lambda: app.open(FileList(app, partial(open_file, app)))),
             Command(Action.SAVE, partial(save_level_as, app, level.maze)),
             Command(Action.PRINT, lambda: app.open(PrintMenu(app, level))),
@@ -125,12 +127,17 @@ class Play(Walking):
         else:
             super().undo()
 
+    def _reveal(self, show: Callable[[App, Level], None]) -> None:
+        """Seeing a dark level lit is as good as a hint."""
+        self.game.hints += self.game.level.dark and not self.game.won
+        show(self.app, self.game.level)
+
     def _dismiss(self) -> None:
         self._notices, self._read_at = [], self._changed_at
 
     def _pause(self) -> None:
         app, commands = self.app, {command.action: command for command in self.commands()}
-        chosen = [commands[action] for action in (Action.RESTART, Action.LAB, Action.HELP)]
+        chosen = [commands[action] for action in PAUSE_MENU]
         answers = [
             Item(_("Resume")),
             *(Item(command.text, command.run, self.cap_of(command)) for command in chosen),
@@ -186,5 +193,5 @@ class Play(Walking):
             return banner(canvas, room, _("The file has changed on disk."), chips)
         if self._notices:
             chips = self.chips((Action.INVERT, Action.SWAP, Action.CONFIRM))
-            return banner(canvas, room, " ".join(self._notices), chips)
+            return banner(canvas, room, notices_text(self._notices), chips)
         return room

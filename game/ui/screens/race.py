@@ -72,7 +72,8 @@ class Race(BoardScreen):
         self.swap: Callable[[], None] | None = None
 
     def commands(self) -> list[Command]:
-        swap = [Command(Action.ALGORITHM, self.swap)] if self.swap else []
+        leave = Command(Action.RACE, self.close, on=True)
+        swap = [Command(Action.ALGORITHM, self.swap), leave] if self.swap else []
         back = Command(Action.BACK, self.close)
         return [*timeline_commands(self.playback), *swap, *self.view_commands(), back]
 

@@ -44,7 +44,7 @@ def thumbnail(level: Level, theme: Theme, size: tuple[int, int]) -> Surface:
 
 
 class Shelf:
-    def __init__(self, app: App, start: Callable[[Callable[[], Level]], None]) -> None:
+    def __init__(self, app: App, start: Callable[[Level], None]) -> None:
         self.app, self._start = app, start
         self.books = [*library.books().values()]
         self.book, self.page = self.books[0], 0
@@ -73,7 +73,7 @@ class Shelf:
             self.page = 0
         else:
             self.focused = False
-            self._start(partial(self.book.level, page))
+            self._start(self.book.level(page))
 
     def commands(self) -> list[Command]:
         moves = (

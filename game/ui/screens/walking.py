@@ -16,7 +16,7 @@ from game.ui.app import App
 from game.ui.board.minimap import point_to_exit
 from game.ui.board.painter import FIGURE, Hero, Painter, heading_of
 from game.ui.canvas import Canvas, Point
-from game.ui.chrome import Chip, clock_text, heading, key_bar
+from game.ui.chrome import Chip, clock_text, count_text, heading, key_bar
 from game.ui.input import Key
 from game.ui.screen import Command
 from game.ui.screens.board_screen import BoardScreen
@@ -119,14 +119,15 @@ class Walking(BoardScreen):
     def pointer_down(self, point: Point, button: int) -> None:
         away = self.pixel(point).distance_to(self.camera.pixel_of(self.hero.place(self.camera)))
         near = away <= max(self.camera.tile, 14 * self.camera.unit)
-        self._leading = near and button == pygame.BUTTON_LEFT
-        if not self._leading:
+        # When the whole maze shows there is nothing to pan, so any drag leads the hero.
+        self._leading = button == pygame.BUTTON_LEFT and (near or self.camera.shows_all)
+        if not (self._leading and near):
             super().pointer_down(point, button)
 
     def pointer_drag(self, point: Point) -> None:
-        if self._leading:
-            self.steering.head_for(self.position_at(point), partly=True)
         super().pointer_drag(point)
+        if self._leading and not self.may_be_a_click:
+            self.steering.head_for(self.position_at(point), partly=True)
 
     def pointer_up(self, point: Point) -> None:
         self._leading = False
@@ -147,6 +148,7 @@ class Walking(BoardScreen):
         )
         if not self.steering.head_for(graph.position(nearest), partly=False):
             self.app.speaker.play("bump")
+            self._bump = BUMP
 
     def update(self, seconds: float) -> bool:
         game, steering = self.game, self.steering
@@ -195,8 +197,8 @@ class Walking(BoardScreen):
     def draw(self, canvas: Canvas) -> None:
         game, hero = self.game, self.hero
         figures = [
-            (_("Steps"), str(game.steps)),
-            (_("Par"), "–" if game.par is None else str(game.par)),
+            (_("Steps"), count_text(game.steps)),
+            (_("Par"), "–" if game.par is None else count_text(game.par)),
             (_("Time"), clock_text(game.seconds)),
         ]
         heading(canvas, game.level.title, self.detail(), figures)
@@ -210,8 +212,7 @@ class Walking(BoardScreen):
             painter.arrow(place + heading_of(game.nudge) * away, game.nudge)
         if self.steering.fright:
             self._draw_fright(painter)
-        self.draw_minimap(canvas, game.scene, place)
-        point_to_exit(painter, game.scene, place)
+        point_to_exit(painter, game.scene, place, self.draw_minimap(canvas, game.scene, place))
 
     def _draw_fright(self, painter: Painter) -> None:
         canvas, camera = painter.canvas, self.camera
