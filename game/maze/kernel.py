@@ -1,6 +1,7 @@
 """Runs kernels: plain Python loops over flat buffers, interpreted or compiled by numba."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from typing import Any, TypeVar
@@ -66,7 +67,10 @@ def _compiled(kernel: Callable[..., Any]) -> Any:
 
     while _helpers:
         register_jitable(_helpers.pop())
-    return njit(kernel, cache=True, nogil=True, error_model="numpy")
+    compiled = njit(kernel, nogil=True, error_model="numpy")
+    with suppress(RuntimeError):  # raised when no folder can be written to
+        compiled.enable_caching()
+    return compiled
 
 
 def _for_interpreter(value: Any) -> Any:

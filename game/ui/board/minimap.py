@@ -72,6 +72,6 @@ def point_to_exit(painter: Painter, scene: Scene, here: Vector2, minimap: FRect)
     turn, theme = round(Vector2(1, 0).angle_to(way) / 5) * 5, canvas.theme
     arrow = "M62 20L95 50L62 80Z"
     tip = stroke(arrow, theme.backdrop, 8) + f'<path d="{arrow}" fill="{theme.accent}"/>'
-    tip += disc(theme.backdrop, 22)
+    tip += disc(theme.backdrop, 22) + disc(theme.floor, 19)
     canvas.picture(f'<g transform="rotate({turn} 50 50)">{tip}</g>', (x, y), 68)
     canvas.picture(theme.pictures["goal"], (x, y), 22)

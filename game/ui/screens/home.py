@@ -90,6 +90,9 @@ class Home(Menu):
             return [*shortcuts, *self.shelf.commands()]
         return [*shortcuts, *super().commands(), Command(Action.RIGHT, self.shelf.enter)]
 
+    def covered(self) -> None:
+        self.shelf.show_all()
+
     def update(self, seconds: float) -> bool:
         before, self.theme = self.theme, self.shelf.book.theme
         return self.shelf.update() or before != self.theme

@@ -58,6 +58,9 @@ class Shelf:
         self._pictures += COLUMNS
         return True
 
+    def show_all(self) -> None:
+        self._pictures = COLUMNS * ROWS
+
     def turn_to(self, name: str, page: int = 0) -> None:
         if book := library.books().get(name):
             self.book, self.page = book, min(page, len(book.pages) - 1)
