@@ -47,8 +47,7 @@ class Driver:
         while self.app.progress:
             self.app.progress.job.finished(None)
             self.app.frame([], 0)
-        while self.app.profile.saving:  # scripted time is quicker than any disk
-            self.app.profile.flush(wait=True)
+        self.app.profile.flush(wait=True)  # scripted time is quicker than any disk
 
     def wait(self, seconds):
         for _ in range(round(seconds * 10)):

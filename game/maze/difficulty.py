@@ -18,7 +18,6 @@ ON_ROUTE = -1
 
 class Survey(NamedTuple):
     par: int | None  # None if there is no way out
-    decisions: int  # wrong turns that leave the shortest route
     difficulty: int
     unreachable: Nodes
 
@@ -64,7 +63,7 @@ def survey(maze: Maze) -> Survey:
     unreachable = np.flatnonzero(everything.came_from == 0).astype(np.int32)
     shortest = search(graph, start, map(graph.node, maze.exits), "bfs")
     if shortest.steps is None:
-        return Survey(None, 0, 0, unreachable)
+        return Survey(None, 0, unreachable)
     detour = everything.distance + flood(graph, int(shortest.route[-1])).distance - shortest.steps
     depth = np.clip(detour // 2, 0, DEEPEST).astype(np.int16)
     depth[shortest.route] = ON_ROUTE
@@ -74,4 +73,4 @@ def survey(maze: Maze) -> Survey:
     kernel.run(_measure_branches, *arguments, tiles=len(aside), total=1)
     wrong_turns = depth[depth > GLANCE].astype(np.float64)
     score = np.sqrt(wrong_turns).sum() + shortest.steps / 20
-    return Survey(shortest.steps, len(wrong_turns), round(score), unreachable)
+    return Survey(shortest.steps, round(score), unreachable)

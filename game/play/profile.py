@@ -118,10 +118,6 @@ class Profile:
             self.saved_files.add(path)
             self._update(f"file/{path.as_uri()}", _keep(Entry(str(path))))
 
-    @property
-    def saving(self) -> bool:
-        return self._writing is not None
-
     def flush(self, wait: bool = False) -> None:
         """Start to write what has changed, unless the last write is still under way."""
         self._collect(wait)

@@ -44,7 +44,8 @@ class App:
         self.session = Session(self.profile.saved_game)
         self.input = Input()
         self.speaker = Speaker(self.settings)
-        self.toast = Toast()
+        self.toast = Toast(at_the_top=True)
+        self.warning = Toast(at_the_top=False)  # about saving; no passing message may hide it
         self.screens: list[Screen] = []
         self.progress: Progress | None = None
         self.running = True
@@ -104,6 +105,7 @@ class App:
     def _screens_changed(self) -> None:
         self.canvas.hotspots.clear()
         self._dragging = self._pressed = None
+        self.input.stop_repeating()  # a key still held at the exit must not run down the next menu
         self._stale = True
 
     def quit(self) -> None:
@@ -164,7 +166,7 @@ class App:
             self._take_keys(self.input.translate(event))
             self._handle(event)
         self._stale |= bool(self.progress) or self.screen.update(seconds)
-        self._stale |= self.toast.update(seconds)
+        self._stale |= self.toast.update(seconds) | self.warning.update(seconds)
         self._save_now_and_then(seconds)
         if self._stale:
             self._stale = False
@@ -240,8 +242,8 @@ class App:
             for screen in self.screens:
                 screen.keep()
             self.profile.flush()
-        for message in self.profile.messages():
-            self.toast.say(message)
+        if messages := self.profile.messages():
+            self.warning.say(" ".join(messages))
             self._stale = True
 
     def _new_canvas(self, theme: str) -> Canvas:
@@ -261,3 +263,4 @@ class App:
         if self.progress:
             self.progress.draw(canvas, self.cap(Action.BACK), self.cancel_work)
         self.toast.draw(canvas)
+        self.warning.draw(canvas)

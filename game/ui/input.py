@@ -1,5 +1,6 @@
 """Turns SDL's keyboard and gamepad events into presses and releases of named keys."""
 
+import math
 import sys
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -119,6 +120,9 @@ class Input:
     def release_all(self) -> list[Key]:
         self._shift = False
         return [key for source in [*self._held] for key in self._release(source)]
+
+    def stop_repeating(self) -> None:
+        self._until_repeat = math.inf
 
     def repeats(self, seconds: float) -> list[Key]:
         """The newest held key again, now and then."""

@@ -13,7 +13,8 @@ from game.ui.chrome import Chip, draw_chip
 
 
 class Toast:
-    def __init__(self) -> None:
+    def __init__(self, at_the_top: bool) -> None:
+        self._at_the_top = at_the_top
         self.message = ""
         self._seconds_left = 0.0
 
@@ -33,7 +34,8 @@ class Toast:
             return
         width = min(canvas.width_of(self.message) + 4, 700)
         words = FRect(0, 0, width, canvas.height_of(self.message, width))
-        words.midtop = canvas.area.centerx, 22
+        top = 22 if self._at_the_top else canvas.area.bottom - 66 - words.height
+        words.midtop = canvas.area.centerx, top
         canvas.outlined(words.inflate(32, 20), canvas.theme.raised, canvas.theme.accent)
         canvas.paragraph(self.message, words, centred=True)
         canvas.clickable(words.inflate(32, 20), lambda: self.say(""))

@@ -132,7 +132,7 @@ def test_the_record_carves_the_same_maze_and_empties_its_frontier(recipe):
 
 def test_difficulty_counts_wrong_turns_and_not_size_alone():
     corridor = drawn("S" + " " * 18 + "E")
-    assert survey(FORK)[:3] == (6, 1, 2)  # the root of 4, and 6 twentieths
-    assert survey(corridor)[:3] == (19, 0, 1)
-    assert survey(drawn("S     ", *[" " * 6] * 4, "     E")).decisions == 0
+    assert survey(FORK)[:2] == (6, 2)  # the root of 4, and 6 twentieths
+    assert survey(corridor)[:2] == (19, 1)
+    assert survey(drawn("S     ", *[" " * 6] * 4, "     E")).difficulty == 0
     assert len(survey(drawn("S E#  ")).unreachable) == 2

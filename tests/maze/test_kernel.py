@@ -46,7 +46,7 @@ def test_compiled_solvers_give_identical_routes_and_records(maze, algorithm):
     def facts():
         study = SolverStudy(maze, algorithm, "LURD")
         found, rows = study.found, study.rows(study.last_step // 2, 9)
-        return found.path.tolist(), found.events.tolist(), rows, survey(maze)[:3]
+        return found.path.tolist(), found.events.tolist(), rows, survey(maze)[:2]
 
     slow, fast = both_ways(facts)
     assert slow == fast

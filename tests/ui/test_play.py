@@ -351,3 +351,21 @@ def test_seeing_a_dark_level_in_the_lab_counts_as_a_hint(player):
         player.play(FORK, dark=dark)
         player.keys("l l")
         assert player.game.hints == dark
+
+
+def test_a_key_still_held_at_the_exit_leaves_next_level_selected(player):
+    player.play(drawn("S", " ", " ", "E"))
+    player.send(key_event("down"))
+    player.wait(2.1)
+    assert player.app.screen.item.label == "Next level"
+    player.keys("escape escape")
+    assert player.showing == "Won"
+
+
+def test_the_player_is_told_of_a_damaged_save_whatever_else_is_said(player):
+    player.app.shut_down()
+    (player.folder / "progress.sqlite").parent.mkdir(exist_ok=True)
+    (player.folder / "progress.sqlite").write_text("junk" * 100)
+    player.__init__(player.folder)
+    player.keys("return right down r")
+    assert "set aside" in player.app.warning.message

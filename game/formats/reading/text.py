@@ -1,6 +1,6 @@
 """Level text to a sheet of symbols, a title and notices."""
 
-from game.formats.reading.block import find_block, is_heading
+from game.formats.reading.block import COUNTING, find_block, is_heading
 from game.formats.reading.cells import Spellings, is_spaced, split_cells
 from game.formats.reading.errors import too_many_tiles
 from game.formats.reading.lines import Line, decode, split_lines
@@ -10,9 +10,12 @@ from game.formats.reading.sheet import Sheet, make_sheet
 from game.language import _
 from game.maze.grid import MAX_SIDE, MazeError
 
+LONG_LINE = 1000  # characters; such a line is a row, never a note
+
 
 def read_text(data: bytes | str, ends_given: bool) -> tuple[Sheet, str, list[str]]:
     title, lines = _title_and_lines(data)
+    _refuse_many_long_lines(lines)
     spaced, spellings = is_spaced(lines), Spellings()
     rows = split_cells(lines, spaced, spellings)
     grid, pattern = find_block(rows, spaced)
@@ -32,6 +35,14 @@ def read_text(data: bytes | str, ends_given: bool) -> tuple[Sheet, str, list[str
     if skipped:
         notices.append(skipped_notice(skipped))
     return make_sheet(cells, spellings.meanings, numbers), title or heading, notices
+
+
+def _refuse_many_long_lines(lines: list[Line]) -> None:
+    """Splitting them into cells takes seconds, so count them first."""
+    rows = [line for line in lines if len(line.body.strip(",; \t")) > LONG_LINE]
+    rows = [line for line in rows if not COUNTING.match(line.body)]
+    if len(rows) > MAX_SIDE:
+        raise too_many_tiles(rows[MAX_SIDE].number)
 
 
 def _title_and_lines(data: bytes | str) -> tuple[str, list[Line]]:

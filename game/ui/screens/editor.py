@@ -237,7 +237,7 @@ class Editor(BoardScreen):
     def _figures(self) -> list[tuple[str, str]]:
         if self.inspector.busy or not self.inspector.findings:
             return [(_("Par"), "…")]
-        par, _decisions, difficulty, unreachable = self.inspector.findings.survey
+        par, difficulty, unreachable = self.inspector.findings.survey
         figures = [(_("Cut off"), str(len(unreachable)))] if len(unreachable) else []
         if par is None:
             return [*figures, ("", _("No way out"))]

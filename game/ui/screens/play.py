@@ -117,7 +117,8 @@ class Play(Walking):
             commands.append(Command(Action.SWAP, self._start(level.with_ends_swapped)))
         if self._notices or self._changed_at != self._read_at:
             commands.append(Command(Action.CONFIRM, self._dismiss))
-        return [*commands, *self.view_commands(), Command(Action.BACK, self._pause, _("Menu"))]
+        menu = self._show_win if self.game.won else self._pause
+        return [*commands, *self.view_commands(), Command(Action.BACK, menu, _("Menu"))]
 
     def undo(self) -> None:
         self.steering.settle()
@@ -158,9 +159,13 @@ class Play(Walking):
             self._pause()
 
     def arrive(self) -> None:
+        self.app.speaker.play("win")
+        self._show_win()
+
+    def _show_win(self) -> None:
         app, game, level = self.app, self.game, self.game.level
+        self._greeted = True
         self.keep()
-        app.speaker.play("win")
         answers = [
             Item(_("Next level"), self._start(partial(library.following, level))),
             Item(_("Replay beside the solver"), partial(open_replay, app, game)),
