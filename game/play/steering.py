@@ -10,7 +10,7 @@ from game.play.game import Game
 WALK_SPEED, RUN_SPEED = 11.0, 32.0  # tiles a second
 HOLD_DELAY = 0.22  # seconds before a tap becomes a hold
 EARLY_TILES, EARLY_SECONDS = 2, 0.25  # how far before an opening a turn may be pressed
-FRIGHT = 0.55  # seconds in front of a monster
+FRIGHT = 0.9  # seconds in front of a monster
 
 
 class Happening(Enum):

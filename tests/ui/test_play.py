@@ -10,6 +10,7 @@ from game.maze.progress import report
 from game.maze.recipe import Recipe
 from game.play.library import BUNDLED
 from game.play.profile import Profile
+from game.ui.display import Display
 from game.ui.screens.play import start_level
 from tests.driver import key_event
 from tests.mazes import CROSSING, FORK, SEALED, drawn
@@ -369,3 +370,14 @@ def test_the_player_is_told_of_a_damaged_save_whatever_else_is_said(player):
     player.__init__(player.folder)
     player.keys("return right down r")
     assert "set aside" in player.app.warning.message
+
+
+def test_on_a_high_dpi_screen_the_picture_has_more_pixels_and_clicks_still_land(
+    player, monkeypatch
+):
+    monkeypatch.setattr(Display, "surface", pygame.Surface((1600, 1200)))
+    player.play(CROSSING)
+    assert player.app.screen.camera.view.right > 1500
+    player.drag([side / 2 for side in player.pixel(3, 5)])
+    player.wait(1)
+    assert player.position == (3, 5)
