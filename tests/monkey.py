@@ -104,6 +104,9 @@ class Monkey:
 
     def run(self, count):
         with (
+            patch(
+                "os.urandom", random.Random(self.random.random()).randbytes
+            ),  # new mazes follow the seed too
             patch.object(files, "listing", self.fenced(files.listing)),
             patch.object(saving, "write_file", self.fenced(saving.write_file)),
         ):
