@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 
 import numpy as np
 import pygame
@@ -18,6 +18,7 @@ from game.ui.screens.lab import open_lab
 from game.ui.screens.play import start_level
 
 FRAMES = 1200
+REST = 0.003  # seconds; the real loop waits between frames too, and saves meanwhile
 Script = Callable[[App], Iterator[list[pygame.Event]]]
 
 
@@ -97,6 +98,7 @@ def _measure(side: int, script: Script) -> tuple[float, float]:
             began = perf_counter()
             app.frame(events, 1 / 60)
             times.append(perf_counter() - began)
+            sleep(REST)
         screen = app.display.surface
         picture = screen.copy()
         (blit,) = side_by_side(lambda: screen.blit(picture))

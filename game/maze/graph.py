@@ -33,7 +33,8 @@ class Graph:
     def __init__(self, tiles: Tiles) -> None:
         rows, cols = tiles.shape
         self.stride: int = cols + 2
-        self.fenced: Tiles = np.full((rows + 2, self.stride), WALL, np.uint8)
+        self.fenced: Tiles = np.empty((rows + 2, self.stride), np.uint8)
+        self.fenced[0] = self.fenced[-1] = self.fenced[:, 0] = self.fenced[:, -1] = WALL
         self.fenced[1:-1, 1:-1] = tiles
         self.tiles = self.fenced.reshape(-1)
         self.size = len(self.tiles)

@@ -108,7 +108,8 @@ def search(
     else:
         came_from = np.ones(graph.node_count, np.int16)
         came_from[within] = 0
-    nodes = graph.node_count - int(np.count_nonzero(came_from))
+    # At most this many are open. Counting bytes is quicker, where there are no decks to count.
+    nodes = graph.node_count - int(np.count_nonzero(came_from if graph.woven else graph.tiles))
     came_from[start] = 1
     goal_list = [*map(int, exits)]
     goals = np.array(goal_list, np.int32)

@@ -167,13 +167,13 @@ class App:
             self._handle(event)
         self._stale |= bool(self.progress) or self.screen.update(seconds)
         self._stale |= self.toast.update(seconds) | self.warning.update(seconds)
-        self._save_now_and_then(seconds)
         if self._stale:
             self._stale = False
             self.draw()
             title = next((screen.title for screen in reversed(self.screens) if screen.title), "")
             self.display.show(f"Clew · {title}" if title else "Clew")
         self.display.type_in(field.area if (field := self.screen.field) else None)
+        self._save_now_and_then(seconds)  # last, so that it overlaps the wait for the next frame
 
     def _take_keys(self, keys: list[Key]) -> None:
         for key in keys:
