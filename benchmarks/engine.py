@@ -19,7 +19,7 @@ from game.maze import kernel
 
 SIZES = [(51, 51), (451, 611), (101, 4001), (2001, 2001), (4001, 4001)]
 SIZES_FOR_SLOW_PEERS = [(51, 51), (201, 201), (451, 611), (101, 2001)]
-MAZES = 3  # of each kind and size
+MAZES = 5  # of each kind and size
 
 
 @contextmanager
