@@ -38,6 +38,10 @@ def level_text(maze: Maze) -> str:
     return f"{TITLE_LABEL}{title}\n{grid}"
 
 
+def level_bytes(maze: Maze) -> bytes:
+    return level_text(maze).encode()
+
+
 def _ends_are_plain(maze: Maze) -> bool:
     """Whether the reader is sure of these ends unmarked. Such a maze never looks inverted."""
     found = complete_ends(maze.tiles, Ends())

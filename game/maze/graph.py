@@ -32,6 +32,7 @@ def across(tiles: Buffer, here: int, step: int) -> int:
 class Graph:
     def __init__(self, tiles: Tiles) -> None:
         rows, cols = tiles.shape
+        self.maze_shape: tuple[int, int] = rows, cols
         self.stride: int = cols + 2
         self.fenced: Tiles = np.empty((rows + 2, self.stride), np.uint8)
         self.fenced[0] = self.fenced[-1] = self.fenced[:, 0] = self.fenced[:, -1] = WALL

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.formats.writing import level_text
+from game.formats.writing import level_bytes
 from game.language import _
 from game.maze.graph import Graph, Nodes
 from game.maze.grid import FLOOR, WALL, Maze, MazeError, Position, Tiles, check_size
@@ -168,6 +168,4 @@ class Drawing:
         """Whether its file is new, or holds just what was opened and in Clew's own layout."""
         if self.path is None or not self.path.exists():
             return True
-        return (
-            self.on_disk is not None and self.path.read_bytes() == level_text(self.on_disk).encode()
-        )
+        return self.on_disk is not None and self.path.read_bytes() == level_bytes(self.on_disk)

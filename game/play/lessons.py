@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.language import later
+from game.language import _, later
 from game.maze.grid import Maze
 from game.play.library import BUNDLED, bundled_maze
 
@@ -63,3 +63,7 @@ LESSONS = (
         "race",
     ),
 )
+
+
+def lesson_title(number: int) -> str:
+    return f"{number + 1}. {_(LESSONS[number].maze.title)}"

@@ -38,9 +38,8 @@ class Study:
         self.stacked = algorithm.frontier is Frontier.STACK
         self._ground = Ground(record.graph)
         self._footprints = Footprints(record)
-        self.peak = int(record.depth.max())
         points = np.linspace(0, self.last_step, min(PLOT_POINTS, self.last_step + 1), dtype=int)
-        self.plot = np.maximum.reduceat(record.depth, points) / max(1, self.peak)
+        self.plot = np.maximum.reduceat(record.depth, points) / max(1, int(record.depth.max()))
         self._turns = np.flatnonzero(np.diff(record.events > 0)) + 1
         self._priorities: Stamps | None = None
         self._waiting = 0, record.waiting(0)

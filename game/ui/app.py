@@ -78,7 +78,8 @@ class App:
 
     def change_setting(self, name: str, value: object) -> None:
         self.profile.change_setting(name, value)
-        use_language(self.settings)
+        if name == "language":
+            use_language(self.settings)
 
     def open(self, screen: Screen) -> None:
         if self.screens:

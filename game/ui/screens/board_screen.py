@@ -91,8 +91,8 @@ class BoardScreen(Screen):
         return int(y) - 1, int(x) - 1
 
     def on_board(self, point: Point) -> bool:
-        (row, col), (height, width) = self.position_at(point), self.camera.graph.fenced.shape
-        inside = 0 <= row < height - 2 and 0 <= col < width - 2
+        (row, col), (rows, cols) = self.position_at(point), self.camera.graph.maze_shape
+        inside = 0 <= row < rows and 0 <= col < cols
         return inside and self.camera.view.collidepoint(self.pixel(point))
 
     def wheel(self, turns: float) -> None:

@@ -157,7 +157,7 @@ class Editor(BoardScreen):
         self.pen.lift()
         self.inspector.stop()
         if self.drawing.unsaved:  # even if unchanged: another window may have taken the draft
-            self.app.profile.keep_drawing(self.drawing)
+            self._keep_draft()
 
     def pointer_down(self, point: Point, button: int) -> None:
         self._fit_to_drawing()
@@ -192,11 +192,11 @@ class Editor(BoardScreen):
         app.work(_("Searching…"), partial(Game, level), lambda game: app.open(TryOut(app, game)))
 
     def _save(self, then: Callable[[], object] = lambda: None) -> None:
-        path, maze = self.drawing.path, self.drawing.maze()
+        path = self.drawing.path
         if path is None:
             self._save_as(then)
             return
-        write = partial(save_level, self.app, maze, path, partial(self._saved, then))
+        write = partial(save_level, self.app, self.drawing.maze(), path, partial(self._saved, then))
         self.app.work(_("Saving…"), self.drawing.may_overwrite, write)
 
     def _save_as(self, then: Callable[[], object] = lambda: None) -> None:
@@ -227,8 +227,11 @@ class Editor(BoardScreen):
 
     def keep(self) -> None:
         if self._kept != self.drawing.revision:
-            self._kept = self.drawing.revision
-            self.app.profile.keep_drawing(self.drawing)
+            self._keep_draft()
+
+    def _keep_draft(self) -> None:
+        self._kept = self.drawing.revision
+        self.app.profile.keep_drawing(self.drawing)
 
     def update(self, seconds: float) -> bool:
         self._fit_to_drawing()

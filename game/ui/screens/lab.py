@@ -16,7 +16,7 @@ from game.maze.search import DEFAULT_ORDER
 from game.maze.solvers import SOLVERS
 from game.play import library
 from game.play.experiment import Experiment
-from game.play.lessons import LESSONS
+from game.play.lessons import LESSONS, lesson_title
 from game.play.level import Level, Source, from_file
 from game.play.playback import Playback
 from game.play.quiz import Quiz
@@ -52,11 +52,11 @@ class Lab(LabView):
             return experiment, experiment.run()
 
         def show(ran: tuple[Experiment, Study]) -> None:
-            before, shape = self.playback, self.maze_shape
+            before, shape = self.playback, self.study.graph.maze_shape
             self.experiment, self.study = ran
             self.playback, self.quiz = Playback(self.study.last_step), None
             scene = self.study.scene(0)
-            if shape != self.maze_shape or scene.ground.margin != self.camera.margin:
+            if shape != self.study.graph.maze_shape or scene.ground.margin != self.camera.margin:
                 self.point_camera_at(scene)
             self.camera.graph = self.study.graph
             if at_once:
@@ -160,7 +160,7 @@ class Lab(LabView):
 
     def _cursor_commands(self, cursor: Position) -> list[Command]:
         def move(way: Direction) -> None:
-            self.cursor = clamped(way.step_from(cursor), self.maze_shape)
+            self.cursor = clamped(way.step_from(cursor), self.study.graph.maze_shape)
 
         maze, stop = self.experiment.level.maze, partial(setattr, self, "cursor", None)
         return [
@@ -204,8 +204,8 @@ class Lab(LabView):
 
     def _list_lessons(self) -> None:
         lessons = [
-            Item(f"{number + 1}. {_(lesson.maze.title)}", partial(self._begin_lesson, number))
-            for number, lesson in enumerate(LESSONS)
+            Item(lesson_title(number), partial(self._begin_lesson, number))
+            for number in range(len(LESSONS))
         ]
         menu = Choice(self.app, _("Lessons"), lessons)
         if self.experiment.lesson is not None:

@@ -5,7 +5,7 @@ from pygame import FRect, Vector2
 from game.language import _
 from game.maze.grid import Position
 from game.play.experiment import Experiment
-from game.play.lessons import LESSONS
+from game.play.lessons import LESSONS, lesson_title
 from game.play.playback import Playback
 from game.play.quiz import Quiz
 from game.play.study import SolverStudy, Study
@@ -46,18 +46,13 @@ class LabView(BoardScreen):
         return _("Lab")
 
     @property
-    def maze_shape(self) -> tuple[int, int]:
-        height, width = self.study.graph.fenced.shape
-        return height - 2, width - 2
-
-    @property
     def editable(self) -> bool:
         return not (self.quiz or self.experiment.carving)
 
     @property
     def _heading(self) -> str:
         number = self.experiment.lesson
-        return _("Lab") if number is None else f"{number + 1}. {_(LESSONS[number].maze.title)}"
+        return _("Lab") if number is None else lesson_title(number)
 
     @property
     def lesson_is_over(self) -> bool:
@@ -120,7 +115,7 @@ class LabView(BoardScreen):
 
     def _draw_maze(self, canvas: Canvas, area: FRect) -> None:
         scene, camera = self.study.scene(self.playback.step), self.camera
-        gutter = canvas.width_of(str(self.maze_shape[0]), 11) + 4
+        gutter = canvas.width_of(str(self.study.graph.maze_shape[0]), 11) + 4
         board = FRect(area.left + gutter, area.top + 16, area.width - gutter, area.height - 16)
         painter = self.paint(canvas, board, scene)
         lab_panels.draw_numbers(canvas, camera, self.study.base)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_documents_path
 
-from game.formats.writing import level_text, write_file
+from game.formats.writing import level_bytes, write_file
 from game.language import _
 from game.maze.grid import Maze, MazeError
 from game.maze.progress import report
@@ -51,10 +51,6 @@ def save(app: App, path: Path, make: Callable[[], bytes], then: Saved, replace: 
             app.open(Choice(app, _("Replace the file?"), answers, note.format(name=path.name)))
 
     app.work(_("Saving…"), write, finish)
-
-
-def level_bytes(maze: Maze) -> bytes:
-    return level_text(maze).encode()
 
 
 def _remembering(app: App, then: Saved) -> Saved:
