@@ -43,6 +43,10 @@ def moves_of(path):
     return [offsets[tuple(move)] for move in np.diff(path, axis=0).tolist()]
 
 
+def frontier_at(record, step):
+    return record.events[record.waiting(step) - 1]
+
+
 def distances(maze):
     """The rules written a second way, to check solvers against: steps to each (tile, way in)."""
     found, queue = {(maze.start, None): 0}, deque([(maze.start, None)])

@@ -19,6 +19,11 @@ class Dice:
         raw = self._stream.random_raw((count + 1) // 2)
         return raw.astype("<u8", copy=False).view("<u4")[:count].astype(np.uint32, copy=False)
 
+    def roll_below(self, limit: int, count: int) -> NDArray[np.uint8]:
+        rolls = self.roll(count)
+        rolls -= rolls // limit * limit  # numpy does this several times faster than %
+        return rolls.astype(np.uint8)
+
     def shuffled(self, items: NDArray[Item]) -> NDArray[Item]:
         # The index in the low half makes every key unique, so any way of sorting agrees.
         keys = self.roll(len(items)).astype(np.uint64) << np.uint64(32)

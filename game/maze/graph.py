@@ -35,10 +35,11 @@ class Graph:
         self.maze_shape: tuple[int, int] = rows, cols
         self.stride: int = cols + 2
         self.fenced: Tiles = np.empty((rows + 2, self.stride), np.uint8)
-        self.fenced[0] = self.fenced[-1] = self.fenced[:, 0] = self.fenced[:, -1] = WALL
+        self.fenced[:: rows + 1] = self.fenced[:, :: cols + 1] = WALL
         self.fenced[1:-1, 1:-1] = tiles
         self.tiles = self.fenced.reshape(-1)
         self.size = len(self.tiles)
+        self._steps = -self.stride, self.stride, -1, 1  # in the order of Direction
         self.woven = bool(tiles.max() >= DECK_ACROSS)
         self.shape = (1 + self.woven, rows + 2, self.stride)  # ground, then decks
         self.node_count = self.size * (1 + self.woven)
@@ -52,16 +53,17 @@ class Graph:
 
     def positions(self, nodes: Nodes) -> Nodes:
         """An (n, 2) array of rows and columns."""
-        tiles = (nodes % self.size if self.woven else nodes) - (self.stride + 1)
-        rows = tiles // self.stride
-        return np.stack((rows, tiles - rows * self.stride), axis=1)
+        rows, cols = both = np.empty((2, len(nodes)), np.int32)
+        np.subtract(nodes % self.size if self.woven else nodes, self.stride + 1, out=cols)
+        np.floor_divide(cols, self.stride, out=rows)
+        cols -= rows * self.stride
+        return both.T
 
     def step(self, direction: Direction) -> int:
-        down, right = direction.offset
-        return down * self.stride + right
+        return self._steps[direction.value]
 
-    def steps(self, order: Iterable[Direction] = Direction) -> tuple[int, ...]:
-        return tuple(map(self.step, order))
+    def steps(self, order: Iterable[Direction] | None = None) -> tuple[int, ...]:
+        return self._steps if order is None else tuple(map(self.step, order))
 
     def direction(self, here: int, there: int) -> Direction:
         """The way from a node to its neighbour."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import cached_property
+from functools import cache, cached_property
 from operator import index
 
 import numpy as np
@@ -49,6 +49,7 @@ class Direction(Enum):
         return "↑↓←→"[self.value]
 
 
+@cache
 def parse_order(order: str) -> tuple[Direction, ...]:
     """The directions that letters such as "ULRD" stand for."""
     if sorted(order.upper()) != sorted("UDLR"):

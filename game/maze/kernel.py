@@ -13,7 +13,7 @@ from game.maze import progress
 from game.maze.progress import DONE, STOP
 
 T = TypeVar("T")
-Helper = TypeVar("Helper", bound=Callable[..., Any])
+Function = TypeVar("Function", bound=Callable[..., Any])
 Buffer = NDArray[Any]
 
 # Loading numba costs about as much as interpreting this many tiles.
@@ -22,12 +22,23 @@ HEARTBEAT = 4095  # a kernel takes its pulse when `count & HEARTBEAT` is 0
 
 _tiles_so_far = 0
 _helpers: list[Callable[..., Any]] = []
+_unsigned: dict[Callable[..., Any], list[str]] = {}
 
 
-def helper(function: Helper) -> Helper:
+def helper(function: Function) -> Function:
     """Mark a function that kernels call, so that it is compiled along with them."""
     _helpers.append(function)
     return function
+
+
+def never_negative(variables: str) -> Callable[[Function], Function]:
+    """Name a kernel's indices. Compiled, they skip the test for Python's counting from the end."""
+
+    def mark(kernel: Function) -> Function:
+        _unsigned[kernel] = variables.split()
+        return kernel
+
+    return mark
 
 
 @helper
@@ -62,21 +73,22 @@ def numba_is_installed() -> bool:
 
 @cache
 def _compiled(kernel: Callable[..., Any]) -> Any:
-    from numba import njit
+    from numba import njit, uint32
     from numba.extending import register_jitable
 
     while _helpers:
         register_jitable(_helpers.pop())
-    compiled = njit(kernel, nogil=True, error_model="numpy")
+    unsigned = dict.fromkeys(_unsigned.get(kernel, ()), uint32)
+    compiled = njit(kernel, locals=unsigned, nogil=True, error_model="numpy")
     with suppress(RuntimeError):  # raised when no folder can be written to
         compiled.enable_caching()
     return compiled
 
 
 def _for_interpreter(value: Any) -> Any:
-    """Arrays as memoryviews, which Python indexes several times faster."""
+    """Buffers as memoryviews and tables as lists, which Python indexes several times faster."""
     if isinstance(value, np.ndarray):
-        return value.data
+        return value.data if value.ndim == 1 else value.tolist()
     if hasattr(value, "_make"):
         return value._make(map(_for_interpreter, value))
     return value

@@ -29,7 +29,8 @@ def current_pulse() -> Pulse:
 
 def report(done: int, total: int) -> None:
     """Tell how far the work is, and stop it if it was cancelled."""
-    pulse = current_pulse()
+    if (pulse := _pulse.get()) is None:
+        return
     pulse[DONE], pulse[TOTAL] = done, total
     if pulse[STOP]:
         raise CancelledError

@@ -91,7 +91,3 @@ class Record:
         """The pushes that are still on the frontier at a step, as their steps, oldest first."""
         count = self.pushes_by(step)
         return self.pushed_at[:count][self.popped_at[:count] > step]
-
-    def frontier(self, step: int) -> Nodes:
-        """The stack or queue at a step, oldest first."""
-        return self.events[self.waiting(step) - 1]

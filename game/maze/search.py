@@ -11,7 +11,7 @@ from game.language import _
 from game.maze import kernel
 from game.maze.graph import NOWHERE, Graph, Nodes, across
 from game.maze.grid import Direction, Maze, MazeError, Position, parse_order
-from game.maze.kernel import Buffer
+from game.maze.kernel import Buffer, never_negative
 from game.maze.record import Record
 from game.maze.solvers import SOLVERS
 from game.maze.solvers.problem import Problem, Solver
@@ -111,18 +111,18 @@ def search(
     # At most this many are open. Counting bytes is quicker, where there are no decks to count.
     nodes = graph.node_count - int(np.count_nonzero(came_from if graph.woven else graph.tiles))
     came_from[start] = 1
-    goal_list = [*map(int, exits)]
-    goals = np.array(goal_list, np.int32)
-    is_exit = np.zeros(graph.node_count, np.uint8)
-    is_exit[goals] = 1
+    goal_list = [*map(int, exits)] or [NOWHERE]
+    goals, low, high = np.array(goal_list, np.int32), min(goal_list), max(goal_list)
+    is_exit = np.zeros(high - low + 1, np.uint8)
+    is_exit[goals - low] = 1
     log = np.empty(4 * nodes if record else 1, np.int32)  # unwritten pages cost no memory
-    steps, span = graph.steps(directions), (min(goal_list, default=0), max(goal_list, default=0))
+    steps, span = graph.steps(directions), (low, high)
     problem = Problem(graph.tiles, graph.woven, steps, start, span, is_exit, came_from, record, log)
-    count, end = solver.run(problem, goals, nodes)
+    count, end = solver.run(problem, graph, goals, nodes)
 
-    backwards = np.empty(nodes if end != NOWHERE else 0, np.int32)
-    length = kernel.run(_trace_back, problem, int(end), backwards, tiles=0, total=1)
-    route = backwards[:length][::-1].copy()
+    route = np.empty(nodes if end != NOWHERE else 0, np.int32)
+    arguments = graph.tiles, graph.woven, came_from, start, int(end), route
+    route = route[kernel.run(_trace_back, *arguments, tiles=0, total=1) :].copy()
 
     def events() -> Nodes:
         if record:
@@ -137,12 +137,16 @@ def flood(graph: Graph, start: int) -> Search:
     return search(graph, start, (), "bfs", record=True)
 
 
-def _trace_back(problem: Problem, here: int, route: Buffer, _pulse: Buffer) -> int:
-    tiles, woven, start, came_from = problem.tiles, problem.woven, problem.start, problem.came_from
-    for length in range(len(route)):
-        route[length] = here
+@never_negative("here index")
+def _trace_back(
+    tiles: Buffer, woven: bool, came_from: Buffer, start: int, end: int, route: Buffer, _: Buffer
+) -> int:
+    """Fill `route` from its end. Returns where the start came to lie."""
+    here = end
+    for index in range(len(route) - 1, -1, -1):
+        route[index] = here
         if here == start:
-            return length + 1
+            return index
         here = across(tiles, here, -came_from[here]) if woven else here - came_from[here]
     return 0
 

@@ -81,7 +81,10 @@ class Study:
         if self._priorities is None:
             return [Waiting(node) for node in events[pushes[:most]].tolist()]
         newest_first = pushes[::-1]
-        best = newest_first[np.argsort(self._priorities[newest_first], kind="stable")[:most]]
+        best = newest_first[np.argsort(self._priorities[newest_first], kind="stable")[: most + 1]]
+        # Two that came in together may have changed places. The record knows which left first.
+        leaves = self.record.popped_at[[*map(self.record.pushes_by, best)]]
+        best = best[np.lexsort((leaves, self._priorities[best]))[:most]]
         return [Waiting(int(events[push]), None, int(self._priorities[push])) for push in best]
 
     def focus(self, step: int) -> int | None:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 import game
 from game.maze.grid import DECK_ACROSS, MONSTER, WALL
 from game.maze.solvers import SOLVERS
-from tests.mazes import CROSSING, FORK, SEALED, any_mazes, distances, drawn, moves_of
+from tests.mazes import CROSSING, FORK, SEALED, any_mazes, distances, drawn, frontier_at, moves_of
 
 orders = st.permutations("UDLR").map("".join)
 
@@ -43,10 +43,30 @@ def test_the_frontier_at_any_step_is_what_replaying_the_events_gives(algorithm, 
             frontier.append(event)
         else:
             del frontier[len(frontier) - 1 - frontier[::-1].index(-event)]
-        assert found.frontier(step).tolist() == frontier
+        assert frontier_at(found, step).tolist() == frontier
         assert found.depth[step] == len(frontier)
         if algorithm == "backtrack":
             assert found.top(step) == (frontier[-1] if frontier else None)
+
+
+@pytest.mark.parametrize("order", ["UDLR", "RLDU"])
+@pytest.mark.parametrize("exit_at", [(0, 200), (200, 0), (0, 0), (200, 200)])
+def test_a_star_crosses_scattered_walls_without_searching_the_field(order, exit_at):
+    walls = np.random.default_rng(4).random((201, 201)) < 0.15
+    walls[np.ix_(*[[0, 1, 2, -3, -2, -1]] * 2)] = False
+    maze = game.Maze.from_array(walls, (200 - exit_at[0], 200 - exit_at[1]), [exit_at])
+    found = game.solve(maze, "astar", order=order)
+    assert found.steps == 400
+    assert found.pops < 1.5 * found.steps
+
+
+@pytest.mark.parametrize("algorithm", ["bfs", "astar"])
+@given(orders)
+def test_sides_are_queued_in_the_order_that_was_asked_for(algorithm, order):
+    maze = game.Maze.from_array(np.zeros((9, 9)), (2, 2), [(8, 4)])
+    found = game.solve(maze, algorithm, order=order)
+    start, *sides = found.visited[:5].tolist()
+    assert "".join(found.graph.direction(start, side).name[0] for side in sides) == order
 
 
 def test_the_route_goes_over_a_bridge_and_then_under_it():

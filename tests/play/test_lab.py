@@ -13,7 +13,7 @@ from game.play.playback import Playback
 from game.play.quiz import Quiz
 from game.play.scene import links_along
 from game.play.study import GeneratorStudy, SolverStudy
-from tests.mazes import CROSSING, FORK, any_mazes, drawn, recipes
+from tests.mazes import CROSSING, FORK, any_mazes, drawn, frontier_at, recipes
 
 UP, DOWN, LEFT, RIGHT = Direction
 WHOLE = Window(0, slice(None), slice(None))
@@ -49,7 +49,7 @@ def test_the_first_row_shown_is_the_one_that_leaves_next(maze, algorithm):
 def test_the_line_on_the_board_is_the_stack(maze):
     study = SolverStudy(maze, "backtrack", "UDLR")
     for step in range(0, study.last_step, 3):
-        expected = links_along(study.graph, study.found.frontier(step)).seen_through(WHOLE)
+        expected = links_along(study.graph, frontier_at(study.found, step)).seen_through(WHOLE)
         assert np.array_equal(study.scene(step).marks(WHOLE).line, expected)
 
 

@@ -10,12 +10,13 @@ from game.maze.algorithm import Caption, Frontier, Moment, Script
 from game.maze.dice import Dice
 from game.maze.generators.site import UNDUG, Generator, Site
 from game.maze.grid import FLOOR
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled
+from game.maze.kernel import HEARTBEAT, Buffer, cancelled, never_negative
+
+ORDERS = np.array([*permutations(range(4))])  # in which the four sides can be tried
 
 
-def dig(
-    site: Site, orders: tuple[tuple[int, ...], ...], rolls: Buffer, stack: Buffer, pulse: Buffer
-) -> int:
+@never_negative("here there door top dug")
+def dig(site: Site, orders: Buffer, rolls: Buffer, stack: Buffer, pulse: Buffer) -> int:
     tiles, _steps, here, _rooms, recording, log = site
     tiles[here] = FLOOR
     stack[0] = log[0] = here
@@ -23,9 +24,9 @@ def dig(
     order = orders[rolls[0]]
     while True:
         for leap in order:
-            if tiles[here + leap] == UNDUG:
-                door = here + leap // 2
-                here += leap
+            there = here + leap
+            if tiles[there] == UNDUG:
+                door, here = here + leap // 2, there
                 tiles[door] = tiles[here] = FLOOR
                 if recording:
                     log[count], log[count + 1] = door, here
@@ -49,8 +50,8 @@ def dig(
 
 
 def run(site: Site, dice: Dice) -> int:
-    orders = tuple(permutations(2 * step for step in site.steps))
-    rolls = (dice.roll(site.rooms) % len(orders)).astype(np.uint8)
+    orders = np.multiply(site.steps, 2)[ORDERS]
+    rolls = dice.roll_below(len(orders), site.rooms)
     stack = np.empty(site.rooms, np.int32)
     return kernel.run(dig, site, orders, rolls, stack, tiles=len(site.tiles), total=site.rooms)
 

@@ -8,9 +8,10 @@ from game.maze.algorithm import Caption, Frontier, Moment, Script
 from game.maze.dice import Dice
 from game.maze.generators.site import UNDUG, Generator, Site
 from game.maze.grid import FLOOR
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled
+from game.maze.kernel import HEARTBEAT, Buffer, cancelled, never_negative
 
 
+@never_negative("room wall listed choice")
 def grow(site: Site, rolls: Buffer, walls: Buffer, behind: Buffer, pulse: Buffer) -> int:
     tiles, steps, room, _rooms, recording, log = site
     listed = picked = count = 0

@@ -8,13 +8,14 @@ from game.maze.algorithm import Caption, Frontier, Moment, Script
 from game.maze.dice import Dice
 from game.maze.generators.site import UNDUG, Generator, Site
 from game.maze.grid import FLOOR, WALL
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled
+from game.maze.kernel import HEARTBEAT, Buffer, cancelled, never_negative
 
 # A walk can need any number of rolls, so the kernel rolls its own by multiply-with-carry.
 # With this multiplier the period is about 2**61 and nothing overflows 64 bits.
 MULTIPLIER, LOW_BITS = 2_147_483_085, 2**31 - 1
 
 
+@never_negative("here there way")
 def wander(site: Site, rooms: Buffer, state: int, way_out: Buffer, pulse: Buffer) -> int:
     tiles, steps, first, _rooms, recording, log = site
     tiles[first] = FLOOR

@@ -4,94 +4,120 @@ One step raises that sum by 0, 1 or 2, so the priority queue is just three piles
 worked on, and the next two. The newest entry of a pile goes first.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from game.language import later
 from game.maze import kernel
 from game.maze.algorithm import Caption, Frontier, Moment, Script
 from game.maze.graph import NOWHERE, Graph, Nodes, across
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled, helper
+from game.maze.kernel import HEARTBEAT, Buffer, cancelled, helper, never_negative
 from game.maze.solvers.bfs import QUEUE_CAPTIONS
 from game.maze.solvers.problem import Problem, Solver
 
-PILES = 4  # interleaved in one buffer; a spare fourth makes the remainder a quick `& 3`
-Target = tuple[int, int, int, int, int, int]
+PILES = 3  # they take turns in one buffer, so the entry under another is this far before it
 
 
-def target_of(exits: Nodes, size: int, stride: int) -> Target:
-    """The box around the exits, with what `estimate` needs to place a node."""
-    rows, cols = np.divmod(exits, stride)
-    return size, stride, int(rows.min()), int(rows.max()), int(cols.min()), int(cols.max())
+class Gaps(NamedTuple):
+    """How far each row, and each column, is from the box around the exits."""
+
+    rows: Buffer
+    cols: Buffer
+
+
+def gaps_to(exits: Nodes, graph: Graph) -> Gaps:
+    def along(places: list[int], count: int) -> Buffer:
+        each = np.arange(count)
+        return np.maximum(np.maximum(min(places) - each, each - max(places)), 0)
+
+    planes, height, width = graph.shape
+    rows, cols = np.divmod(exits, width)
+    return Gaps(
+        np.concatenate([along(rows.tolist(), height)] * planes), along(cols.tolist(), width)
+    )
 
 
 @helper
-def estimate(node: int, target: Target) -> int:
+def estimate(node: int, rows: Buffer, cols: Buffer, stride: int) -> int:
     """The steps to the exits if there were no walls. It is never too many."""
-    size, stride, top, bottom, left, right = target
-    row, col = divmod(node - size if node >= size else node, stride)
-    return max(top - row, 0, row - bottom) + max(left - col, 0, col - right)
+    steps: int = rows[node // stride] + cols[node % stride]
+    return steps
 
 
+@helper
+def longer_gap(node: int, rows: Buffer, cols: Buffer, stride: int) -> int:
+    """Where estimates are equal, this is less for the node that is nearer as the crow flies."""
+    steps: int = max(rows[node // stride], cols[node % stride])
+    return steps
+
+
+@never_negative("here there now top")
 def a_star(
-    problem: Problem,
-    target: Target,
-    cost_so_far: Buffer,
-    frontier: Buffer,
-    tops: Buffer,
-    pulse: Buffer,
+    problem: Problem, gaps: Gaps, cost_so_far: Buffer, frontier: Buffer, pulse: Buffer
 ) -> tuple[int, int]:
     tiles, woven, steps, start, (low, high), is_exit, came_from, recording, log = problem
-    best = estimate(start, target)
-    tops[best & 3] += PILES
-    frontier[tops[best & 3]] = log[0] = start
+    rows, cols = gaps
+    stride = len(cols)
+    best = estimate(start, rows, cols, stride)
+    now, soon, last = PILES, 1, 2  # the top of each pile; below PILES, it is empty
+    frontier[now] = log[0] = start
     queued, taken = 1, 0
     while taken < queued:
-        while tops[best & 3] < PILES:
-            best += 1
-        here = frontier[tops[best & 3]]
-        tops[best & 3] -= PILES
+        while now < PILES:
+            now, soon, last, best = soon, last, now, best + 1
+        here = frontier[now]
+        now = older = now - PILES
         if recording:
             log[queued + taken] = -here
         taken += 1
-        if low <= here <= high and is_exit[here]:
+        if low <= here <= high and is_exit[here - low]:
             return queued + taken, here
         cost = cost_so_far[here] + 1
         for step in steps:
             there = across(tiles, here, step) if woven else here + step
             if not came_from[there] or cost < cost_so_far[there]:
                 came_from[there], cost_so_far[there] = step, cost
-                pile = (cost + estimate(there, target)) & 3
-                tops[pile] += PILES
-                frontier[tops[pile]] = there
+                rise = cost + estimate(there, rows, cols, stride) - best
+                if rise == 0:
+                    now = top = now + PILES
+                elif rise == 1:
+                    soon = top = soon + PILES
+                else:
+                    last = top = last + PILES
+                frontier[top] = there
                 if recording:
                     log[queued + taken] = there
                 queued += 1
+        if now == older + 2 * PILES:
+            # Two ways on are equally good. Heading straight for the exit keeps most ways open.
+            first, second = frontier[now - PILES], frontier[now]
+            if longer_gap(first, rows, cols, stride) < longer_gap(second, rows, cols, stride):
+                frontier[now - PILES], frontier[now] = second, first
         if not taken & HEARTBEAT and cancelled(pulse, taken):
             break
     return queued + taken, NOWHERE
 
 
-def run(problem: Problem, exits: Nodes, nodes: int) -> tuple[int, int]:
-    size = len(problem.tiles)
-    target = target_of(exits, size, stride=max(problem.steps))
-    cost_so_far = np.zeros(len(problem.came_from), np.int32)
-    frontier, tops = np.empty(PILES * (nodes + 1), np.int32), np.arange(PILES)
-    return kernel.run(a_star, problem, target, cost_so_far, frontier, tops, tiles=size, total=nodes)
+def run(problem: Problem, graph: Graph, exits: Nodes, nodes: int) -> tuple[int, int]:
+    cost_so_far = np.zeros(graph.node_count, np.int32)
+    frontier = np.empty(PILES * (nodes + 1), np.int32)
+    gaps = gaps_to(exits, graph)
+    return kernel.run(a_star, problem, gaps, cost_so_far, frontier, tiles=graph.size, total=nodes)
 
 
-def _sum_up(events: Buffer, distance: Buffer, target: Target, sums: Buffer, _pulse: Buffer) -> None:
+def _sum_up(events: Buffer, distance: Buffer, gaps: Gaps, sums: Buffer, _pulse: Buffer) -> None:
     cost = 0
     for index, node in enumerate(events):
         if node < 0:
             cost = distance[-node] + 1
         else:
-            sums[index] = cost + estimate(node, target)
+            sums[index] = cost + estimate(node, gaps.rows, gaps.cols, len(gaps.cols))
 
 
 def priorities(events: Nodes, distance: Nodes, exits: Nodes, graph: Graph) -> Nodes:
     sums = np.zeros(len(events), np.int32)
-    target = target_of(exits, graph.size, graph.stride)
-    kernel.run(_sum_up, events, distance, target, sums, tiles=len(events), total=1)
+    kernel.run(_sum_up, events, distance, gaps_to(exits, graph), sums, tiles=len(events), total=1)
     return sums
 
 

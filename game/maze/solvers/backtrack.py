@@ -5,18 +5,19 @@ import numpy as np
 from game.language import later
 from game.maze import kernel
 from game.maze.algorithm import Caption, Frontier, Moment, Script
-from game.maze.graph import NOWHERE, Nodes, across
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled
+from game.maze.graph import NOWHERE, Graph, Nodes, across
+from game.maze.kernel import HEARTBEAT, Buffer, cancelled, never_negative
 from game.maze.solvers.problem import Problem, Solver
 
 
+@never_negative("here there depth")
 def backtrack(problem: Problem, stack: Buffer, pulse: Buffer) -> tuple[int, int]:
     tiles, woven, steps, start, (low, high), is_exit, came_from, recording, log = problem
     stack[0] = log[0] = start
     depth = count = 1
     while depth:
         here = stack[depth - 1]
-        if low <= here <= high and is_exit[here]:
+        if low <= here <= high and is_exit[here - low]:
             return count, here
         for step in steps:
             there = across(tiles, here, step) if woven else here + step
@@ -36,9 +37,9 @@ def backtrack(problem: Problem, stack: Buffer, pulse: Buffer) -> tuple[int, int]
     return count, NOWHERE
 
 
-def run(problem: Problem, _exits: Nodes, nodes: int) -> tuple[int, int]:
+def run(problem: Problem, graph: Graph, _exits: Nodes, nodes: int) -> tuple[int, int]:
     stack = np.empty(nodes, np.int32)
-    return kernel.run(backtrack, problem, stack, tiles=len(problem.tiles), total=2 * nodes)
+    return kernel.run(backtrack, problem, stack, tiles=graph.size, total=2 * nodes)
 
 
 BACKTRACK = Solver(

@@ -5,11 +5,12 @@ import numpy as np
 from game.language import later
 from game.maze import kernel
 from game.maze.algorithm import Caption, Frontier, Moment, Script
-from game.maze.graph import NOWHERE, Nodes, across
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled
+from game.maze.graph import NOWHERE, Graph, Nodes, across
+from game.maze.kernel import HEARTBEAT, Buffer, cancelled, never_negative
 from game.maze.solvers.problem import Problem, Solver
 
 
+@never_negative("here there front back")
 def breadth_first(problem: Problem, frontier: Buffer, pulse: Buffer) -> tuple[int, int]:
     tiles, woven, steps, start, (low, high), is_exit, came_from, recording, log = problem
     frontier[0] = log[0] = start
@@ -19,7 +20,7 @@ def breadth_first(problem: Problem, frontier: Buffer, pulse: Buffer) -> tuple[in
         if recording:
             log[front + back] = -here
         front += 1
-        if low <= here <= high and is_exit[here]:
+        if low <= here <= high and is_exit[here - low]:
             return front + back, here
         for step in steps:
             there = across(tiles, here, step) if woven else here + step
@@ -34,9 +35,9 @@ def breadth_first(problem: Problem, frontier: Buffer, pulse: Buffer) -> tuple[in
     return front + back, NOWHERE
 
 
-def run(problem: Problem, _exits: Nodes, nodes: int) -> tuple[int, int]:
+def run(problem: Problem, graph: Graph, _exits: Nodes, nodes: int) -> tuple[int, int]:
     frontier = np.empty(nodes, np.int32)
-    return kernel.run(breadth_first, problem, frontier, tiles=len(problem.tiles), total=nodes)
+    return kernel.run(breadth_first, problem, frontier, tiles=graph.size, total=nodes)
 
 
 QUEUE_CAPTIONS = {

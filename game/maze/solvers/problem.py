@@ -14,8 +14,8 @@ class Problem(NamedTuple):
     woven: bool  # whether there are bridges; without them a step is a plain addition
     steps: tuple[int, ...]  # the four directions, in the order to try them
     start: int
-    exit_span: tuple[int, int]  # lowest and highest; on a large maze, comparing beats a look-up
-    is_exit: Buffer
+    exit_span: tuple[int, int]  # the lowest exit and the highest
+    is_exit: Buffer  # for each node of that span
     came_from: Buffer  # 0 while a node is open and unmarked; then the step that reached it
     recording: bool  # a caller who wants only the route does not pay for the log
     log: Buffer  # the events of the record
@@ -23,9 +23,9 @@ class Problem(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Solver(Algorithm):
-    # Given the problem, its exits and the number of open nodes, returns the length of the log
-    # and the exit that was reached, or NOWHERE.
-    run: Callable[[Problem, Nodes, int], tuple[int, int]]
+    # Given the problem, its graph and exits and the number of open nodes, returns the length of
+    # the log and the exit that was reached, or NOWHERE.
+    run: Callable[[Problem, Graph, Nodes, int], tuple[int, int]]
     # For a best-first queue: given the events, each node's distance, the exits and the graph,
     # returns the priority that each event was queued with.
     priorities: Callable[[Nodes, Nodes, Nodes, Graph], Nodes] | None = None
