@@ -128,7 +128,7 @@ class Game:
         marks = self.walk.marks(window)
         if self.hint:
             hinted = self.hint.marks(window)
-            crossed = (marks.cross | hinted.cross) & (marks.thread == 0) & (hinted.dot == 0)
+            crossed = (marks.cross | hinted.cross) & (marks.thread == 0) & ~hinted.dot
             marks = marks._replace(dot=hinted.dot, cross=crossed)
         if self.sight:
             light = self.sight.seen_through(window)

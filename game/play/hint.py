@@ -61,4 +61,4 @@ class Hint:
     def marks(self, window: Window) -> Marks:
         on_stack, popped = self._footprints.at(self.step, window)
         dots = on_stack if self.playing else self._dots.seen_through(window).view(np.bool_)
-        return Marks(dot=dots, cross=popped & ~dots)
+        return Marks(dot=dots, cross=popped)

@@ -55,8 +55,8 @@ class SavedDrawing(NamedTuple):
 
 
 def game_update(game: Game) -> Update:
-    """Takes a quick copy now. The slow packing happens when the store asks for it."""
-    level, moves, sight = game.level, bytes(game.walk.moves), game.sight
+    """All work that grows with the game is left until the store asks, beside the loop."""
+    level, moves, sight = game.level, game.walk.moves, game.sight
     facts = {"seconds": game.seconds, "hints": game.hints}
 
     def pack(_stored: Any) -> Entry:
@@ -67,7 +67,7 @@ def game_update(game: Game) -> Update:
             "recipe": level.recipe and level.recipe.code,
             "source": _source_facts(level.source),
             "read_at": level.read_at,
-            "moves": _zip(moves),
+            "moves": _zip(bytes(moves)),
             "seen": _zip(np.packbits(sight.light.values).tobytes() if sight else b""),
         }
         return Entry(value, level.maze.tiles)

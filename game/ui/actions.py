@@ -6,6 +6,7 @@ on it, and "pad:a" is a gamepad's button.
 
 from collections.abc import Iterable, Iterator
 from enum import Enum
+from functools import cache
 
 from game.language import later
 from game.maze.grid import Direction
@@ -88,6 +89,7 @@ _CAPS = {way.name.lower(): way.arrow for way in Direction}
 _CAPS |= {"escape": "Esc", "return": "Enter", "-": "−", "lb": "LB", "rb": "RB"}
 
 
+@cache
 def cap_of(key: str) -> str:
     """A key's name as it is printed on it."""
     parts = key.removeprefix("pad:").removeprefix("@").split("+")

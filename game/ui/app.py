@@ -38,6 +38,8 @@ def use_language(settings: Settings) -> None:
 
 class App:
     def __init__(self, profile: Profile) -> None:
+        # Work that runs beside us is Python too. It must hand the interpreter back promptly.
+        sys.setswitchinterval(0.0002)
         self.display = Display()
         self.profile = profile
         self.settings = self.profile.settings
@@ -140,8 +142,6 @@ class App:
             self._keys.clear()
 
     def run(self) -> None:
-        # Work that runs beside us is Python too. It must hand the interpreter back promptly.
-        sys.setswitchinterval(0.0002)
         clock = pygame.Clock()
         try:
             self.frame([], 0)
@@ -252,12 +252,20 @@ class App:
         display = self.display
         return Canvas(display.surface, display.unit, look, self.settings.large_text, self.pointer)
 
+    def _draw_page(self, page: Screen, last_board: pygame.Rect) -> Canvas:
+        """A board seldom moves, so there is no need to clear under it. If it has, draw again."""
+        canvas = self._new_canvas(page.theme)
+        canvas.clear(canvas.surface.get_rect(), but=last_board)
+        page.draw(canvas)
+        moved = last_board and canvas.board != last_board
+        return self._draw_page(page, pygame.Rect()) if moved else canvas
+
     def draw(self) -> None:
         page = next(screen for screen in reversed(self.screens) if not screen.overlay)
+        last_board = self.canvas.board
         self.canvas = canvas = self._new_canvas(page.theme)
         if not (self.progress and self.progress.restore_backdrop(canvas)):
-            canvas.clear()
-            page.draw(canvas)
+            self.canvas = canvas = self._draw_page(page, last_board)
             if self.screen is not page:
                 canvas.dim()
                 self.screen.draw(canvas)

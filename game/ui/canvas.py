@@ -24,6 +24,19 @@ class Hotspot(NamedTuple):
     drag: Callable[[Point], object] | None = None
 
 
+def _around(hole: Rect, area: Rect) -> list[Rect]:
+    """What is left of an area when a hole is cut out: above, below, left and right."""
+    hole = hole.clip(area)
+    if not hole:
+        return [area]
+    return [
+        Rect(area.left, area.top, area.width, hole.top - area.top),
+        Rect(area.left, hole.bottom, area.width, area.bottom - hole.bottom),
+        Rect(area.left, hole.top, hole.left - area.left, hole.height),
+        Rect(hole.right, hole.top, area.right - hole.right, hole.height),
+    ]
+
+
 @lru_cache(4)
 def _sheet(size: tuple[int, int], colour: str) -> Surface:
     """Blitting one of these is quicker than a fill."""
@@ -65,14 +78,16 @@ class Canvas:
         self.text_scale = LARGE_TEXT if large_text else 1
         self.hotspots: list[Hotspot] = []
         self.overflows: list[str] = []  # text that had to be cut short
+        self.board = Rect()  # where a board has painted every pixel
 
     def pixels(self, area: FRect) -> Rect:
         left, top = round(area.left * self.unit), round(area.top * self.unit)
         right, bottom = round(area.right * self.unit), round(area.bottom * self.unit)
         return Rect(left, top, max(0, right - left), max(0, bottom - top))
 
-    def clear(self) -> None:
-        self.surface.blit(_sheet(self.surface.size, self.theme.backdrop))
+    def clear(self, area: Rect, but: Rect) -> None:
+        sheet = _sheet(self.surface.size, self.theme.backdrop)
+        self.surface.blits([(sheet, part, part) for part in _around(but, area)])
 
     def dim(self) -> None:
         """Veil all that is drawn so far, and put it out of the mouse's reach."""

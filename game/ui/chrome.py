@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Point
 from game.ui.theme import stroke
 
+Places = list[tuple[float, int]]  # each chip's distance from the left, and its row
 MARGIN, ROW, GAP = 24, 36, 20
 OPTION_ADVICE = r"\s?[(（]--[a-z-]+[)）]|(?<=[.。])\s?[^.。]*--[a-z][^.。]*[.。]$"
 STAR = "M50 8L62 36L93 39L70 60L77 91L50 75L23 91L30 60L7 39L38 36Z"
@@ -40,8 +41,7 @@ def draw_chip(canvas: Canvas, chip: Chip, x: float, y: float) -> None:
     canvas.text(chip.label, (cap.right + 7, y), 14, ink)
 
 
-def _flow(widths: Sequence[float], room: float) -> list[tuple[float, int]]:
-    """Each chip's distance from the left, and its row."""
+def _flow(widths: Sequence[float], room: float) -> Places:
     places, x, row = [], 0.0, 0
     for width in widths:
         if x and x + width > room:
@@ -51,10 +51,14 @@ def _flow(widths: Sequence[float], room: float) -> list[tuple[float, int]]:
     return places
 
 
+def _draw_at(canvas: Canvas, chips: Sequence[Chip], places: Places, corner: Point) -> None:
+    for chip, (x, row) in zip(chips, places, strict=True):
+        draw_chip(canvas, chip, corner[0] + x, corner[1] + (row + 0.5) * ROW)
+
+
 def draw_chips(canvas: Canvas, chips: Sequence[Chip], area: FRect) -> None:
     places = _flow([_widths(canvas, chip)[1] for chip in chips], area.width)
-    for chip, (x, row) in zip(chips, places, strict=True):
-        draw_chip(canvas, chip, area.left + x, area.top + (row + 0.5) * ROW)
+    _draw_at(canvas, chips, places, area.topleft)
 
 
 def chips_height(canvas: Canvas, chips: Sequence[Chip], width: float) -> float:
@@ -66,10 +70,10 @@ def key_bar(canvas: Canvas, chips: Sequence[Chip], rows: int = 1, always: int = 
     """As many chips as fit, and `always` the last few. Returns the room up to the heading."""
     width, shown = canvas.area.width - 2 * MARGIN, list(chips)
     widths = [_widths(canvas, chip)[1] for chip in chips]
-    while (last_row := _flow(widths, width)[-1][1]) >= rows and len(shown) > always:
+    while (places := _flow(widths, width))[-1][1] >= rows and len(shown) > always:
         del shown[-always - 1], widths[-always - 1]
-    top = canvas.area.bottom - 10 - (last_row + 1) * ROW
-    draw_chips(canvas, shown, FRect(MARGIN, top, width, 0))
+    top = canvas.area.bottom - 10 - (places[-1][1] + 1) * ROW
+    _draw_at(canvas, shown, places, (MARGIN, top))
     return FRect(MARGIN, 64, width, top - 8 - 64)
 
 

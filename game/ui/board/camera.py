@@ -50,6 +50,15 @@ class Camera:
         return self._zoom != self._resting_zoom
 
     @property
+    def coarseness(self) -> float:
+        """A picture that is being zoomed does without the finer pixels of a large window."""
+        return max(1, self.unit) if self.zooming else 1
+
+    @property
+    def shows_art(self) -> bool:
+        return self.tile >= NEAR * self.coarseness
+
+    @property
     def shows_all(self) -> bool:
         return self.tile <= self._fit * 1.001
 

@@ -2,11 +2,11 @@
 
 import math
 from functools import cache
-from itertools import pairwise, product
 
 import numpy as np
 import pygame
 from pygame import Color, Rect, Surface
+from pygame.surfarray import pixels2d
 
 from game.maze.layer import level_count
 from game.play.scene import DIM, SOLID, UNSEEN, Scene
@@ -35,7 +35,8 @@ def draw_far(surface: Surface, theme: Theme, camera: Camera, scene: Scene, least
     colours = scene.ground.shade.seen_through(window)[0] // np.uint8(SOLID // SHADES)
     layers = [
         (marks.rock, SHADES),
-        (marks.cross | marks.speck, CROSSED),
+        (marks.cross, CROSSED),
+        (marks.speck, CROSSED),
         (marks.ring, RINGED),
         (marks.dot, HINTED),
         (marks.line, HINTED),
@@ -64,15 +65,16 @@ def draw_far(surface: Surface, theme: Theme, camera: Camera, scene: Scene, least
 
 
 def _stretch(cells: Surface, surface: Surface, left: float, top: float, cell: float) -> None:
-    """The inner cells go straight to the screen. Only the rim can need clipping, and so a copy."""
-    inside = surface.get_clip().contains(left, top, cells.width * cell, cells.height * cell)
-    rim = 0 if inside else 1
-    xs, ys = (sorted({0, rim, side - rim, side}) for side in cells.size)
-    for (x0, x1), (y0, y1) in product(pairwise(xs), pairwise(ys)):
-        x, y = round(left + x0 * cell), round(top + y0 * cell)
-        area = Rect(x, y, round(left + x1 * cell) - x, round(top + y1 * cell) - y)
-        part = cells.subsurface(x0, y0, x1 - x0, y1 - y0)
-        if area and surface.get_clip().contains(area):
-            pygame.transform.scale(part, area.size, surface.subsurface(area))
-        else:
-            surface.blit(pygame.transform.scale(part, area.size), area)
+    """Sideways by scaling, then downwards by copying whole rows, which is much quicker."""
+    clip, start, end = surface.get_clip(), round(left), round(left + cells.width * cell)
+    edges = np.rint(top + cell * np.arange(cells.height + 1)).astype(np.intp)
+    edges = np.minimum(np.maximum(edges, clip.top), clip.bottom)
+    shown = Rect(start, edges[0], end - start, edges[-1] - edges[0]).clip(clip)
+    if not shown:
+        return
+    first, last = np.flatnonzero(edges[1:] > edges[:-1])[[0, -1]]
+    tops, bottoms = edges[first : last + 1, np.newaxis], edges[first + 1 : last + 2, np.newaxis]
+    lines = np.minimum(tops + np.arange(math.ceil(cell)), bottoms - 1)
+    wide = pixels2d(pygame.transform.scale(cells, (end - start, cells.height))).T
+    rows = wide[first : last + 1, np.newaxis, shown.left - start : shown.right - start]
+    pixels2d(surface).T[lines, shown.left : shown.right] = rows

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pygame
-from pygame import FRect, Rect, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.play.scene import Scene
 from game.ui.board.camera import Camera
@@ -17,6 +17,7 @@ SIDE, INSET = 170, 12  # units
 class Minimap:
     def __init__(self, scene: Scene) -> None:
         self._camera = Camera(scene.ground)
+        self._picture = Surface((0, 0))
 
     def draw(self, canvas: Canvas, main: Camera, scene: Scene, here: Vector2 | None) -> FRect:
         small, theme, unit = self._camera, canvas.theme, canvas.unit
@@ -31,7 +32,7 @@ class Minimap:
         area = FRect([side / unit for side in small.extent])
         canvas.outlined(area.inflate(6, 6), theme.backdrop, theme.muted, 4)
         with clipped(canvas.surface, small.extent):
-            draw_far(canvas.surface, theme, small, scene, least=1)
+            self._draw_map(canvas, scene, hurried=main.zooming)
             corner = small.pixel_of(main.place_at(Vector2(main.view.topleft)))
             seen = Rect(corner, Vector2(main.view.size) * small.tile / main.tile).clip(small.extent)
             frame = seen.inflate(*(max(4, 18 * unit - side) for side in seen.size))
@@ -48,6 +49,15 @@ class Minimap:
 
         canvas.draggable(area, look)
         return area
+
+    def _draw_map(self, canvas: Canvas, scene: Scene, hurried: bool) -> None:
+        """The last picture will do for the moment that a zoom lasts, when frames cost most."""
+        extent = self._camera.extent.clip(canvas.surface.get_rect())
+        if hurried and self._picture.size == extent.size:
+            canvas.surface.blit(self._picture, extent)
+        elif extent:
+            draw_far(canvas.surface, canvas.theme, self._camera, scene, least=1)
+            self._picture = canvas.surface.subsurface(extent).copy()
 
     def _point(self, place: Vector2, unit: float) -> Point:
         x, y = self._camera.pixel_of(place) / unit

@@ -79,7 +79,7 @@ def _ground_codes(tiles: Values, marks: Marks) -> Values:
     codes: Values = art.wall_shapes().take(threes[:-2] | threes[1:-1] << 3 | threes[2:] << 6)
 
     # Light and ground change at the middle of a wall, so they belong to the corners between tiles.
-    light = np.broadcast_to(marks.light, (1, *tiles.shape))[0].astype(np.uint8)
+    light = np.full((1, *tiles.shape), marks.light, np.uint8)[0]
     pairs = np.maximum(light[:-1], light[1:])
     corners = _framed(np.maximum(pairs[:, :-1], pairs[:, 1:]) + art.DARK)
     halves = corners[:, :-1] | corners[:, 1:] << 2
@@ -105,7 +105,7 @@ def draw_tiles(
     if drawn_size != size:
         used = np.bincount(slots.ravel(), minlength=pixels.shape[1]) > 0
         samples = (2 * np.arange(size) + 1) * drawn_size // (2 * size)
-        pixels = pixels.compress(used, axis=1).take(samples, axis=0).take(samples, axis=2)
+        pixels = pixels[samples[:, np.newaxis], np.flatnonzero(used)].take(samples, 2, mode="clip")
         slots = (used.cumsum() - 1).take(slots)
 
     # One row of tiles at a time, which stays in the processor's cache.
@@ -147,7 +147,9 @@ class NearView:
 
     def draw_bridges(self) -> None:
         """The decks, then the marks that lie on them and on their ramps."""
-        found = np.flatnonzero((self.tiles >= DECK_ACROSS) & np.not_equal(self.marks.light, UNSEEN))
+        if self.tiles.max() < DECK_ACROSS:
+            return
+        found = np.flatnonzero((self.tiles >= DECK_ACROSS) & (self.marks.light != UNSEEN))
         places = [divmod(index, self.tiles.shape[1]) for index in found.tolist()]
         for row, col in places:
             self._stamp(art.bridge(self.theme, self.tiles[row, col] != DECK_DOWN), row, col, 3)

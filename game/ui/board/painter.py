@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.maze.grid import DECK_ACROSS, MONSTER, Direction
 from game.play.scene import Scene
-from game.ui.board.camera import NEAR, Camera
+from game.ui.board.camera import Camera
 from game.ui.board.far import draw_far
 from game.ui.board.near import NearView
 from game.ui.canvas import Canvas
@@ -57,20 +57,22 @@ class Painter:
 
     def figure(self, shapes: str, place: Vector2, tiles: float = FIGURE, least: float = 0) -> None:
         size = max(tiles * self.camera.tile, least * self.canvas.unit)
-        rough = self.camera.zooming and size > least * self.canvas.unit
-        image = (rough_sprite if rough else sprite)(shapes, round(size))
+        area = Rect(0, 0, round(size), round(size)).move_to(center=self.camera.pixel_of(place))
         # A figure that is larger than its tile may stand out over the edge of a whole maze.
-        room = self.camera.view.inflate(image.size) if self.camera.shows_all else self.camera.view
-        with clipped(self.surface, room):
-            self.surface.blit(image, image.get_rect(center=self.camera.pixel_of(place)))
+        room = self.camera.view.inflate(area.size) if self.camera.shows_all else self.camera.view
+        if shown := area.clip(room):
+            rough = self.camera.zooming and size > least * self.canvas.unit
+            image = (rough_sprite if rough else sprite)(shapes, area.width)
+            self.surface.blit(image, shown, shown.move(-area.left, -area.top))
 
     def scene(self, scene: Scene, hero: Hero | None = None) -> None:
         camera = self.camera
-        near = NearView(self.surface, self.theme, camera, scene) if camera.tile >= NEAR else None
+        near = NearView(self.surface, self.theme, camera, scene) if camera.shows_art else None
         under = hero is not None and self._is_under_a_bridge(hero)
         with clipped(self.surface, camera.view):
             if not near:
-                draw_far(self.surface, self.theme, camera, scene, 3 if camera.zooming else 2)
+                least = 3 * camera.coarseness if camera.zooming else 2
+                draw_far(self.surface, self.theme, camera, scene, least)
             else:
                 if hero and hero.glide < 1 and hero.unwinding:
                     way = camera.graph.direction(hero.came_from, hero.node)
@@ -111,7 +113,7 @@ class Painter:
 
     def _hero(self, hero: Hero) -> None:
         camera, place = self.camera, hero.place(self.camera)
-        if hero.glide < 1 and camera.tile >= NEAR:
+        if hero.glide < 1 and camera.shows_art:
             tied = camera.pixel_of(camera.place_of(hero.came_from if hero.unwinding else hero.node))
             width = round(camera.tile / 5)
             with clipped(self.surface, camera.view):

@@ -72,6 +72,8 @@ class BoardScreen(Screen):
 
     def paint(self, canvas: Canvas, room: FRect, scene: Scene, hero: Hero | None = None) -> Painter:
         self.camera.frame(canvas.pixels(room), canvas.unit)
+        canvas.board = self.camera.view
+        canvas.clear(canvas.board, but=self.camera.extent.inflate(-4, -4))
         painter = Painter(canvas, self.camera)
         painter.scene(scene, hero)
         return painter
