@@ -44,7 +44,7 @@ def moves_of(path):
 
 
 def frontier_at(record, step):
-    return record.events[record.waiting(step) - 1]
+    return record.events[record.pushed_at[record.waiting(step)] - 1]
 
 
 def distances(maze):

@@ -11,7 +11,7 @@ from game.maze.build import Carving, carve
 from game.maze.dice import Dice
 from game.maze.graph import Graph
 from game.maze.grid import FLOOR, Direction, Maze
-from game.maze.layer import Layer, Window
+from game.maze.layer import Layer, Values, Window
 from game.maze.recipe import Recipe
 from game.maze.record import Record, Stamps
 from game.maze.search import Search, solve
@@ -41,8 +41,8 @@ class Study:
         points = np.linspace(0, self.last_step, min(PLOT_POINTS, self.last_step + 1), dtype=int)
         self.plot = np.maximum.reduceat(record.depth, points) / max(1, int(record.depth.max()))
         self._turns = np.flatnonzero(np.diff(record.events > 0)) + 1
-        self._priorities: Stamps | None = None
-        self._waiting = 0, record.waiting(0)
+        self._priorities: Stamps | None = None  # of each push
+        record.waiting(0)  # builds its index
 
     @property
     def title(self) -> str:
@@ -71,21 +71,25 @@ class Study:
 
     def rows(self, step: int, most: int) -> list[Waiting]:
         """The first few entries of the frontier, starting with the one that leaves next."""
-        if self._waiting[0] != step:
-            self._waiting = step, self.record.waiting(step)
-        events, pushes = self.record.events, self._waiting[1] - 1
+        record = self.record
         if self.stacked:
-            nodes = events[pushes[::-1][:most]].tolist()
+            nodes = self._nodes_of(record.waiting(step, newest=most)[::-1])
             ways = [None, *map(self.graph.direction, nodes[1:], nodes)]
             return list(map(Waiting, nodes, ways))
         if self._priorities is None:
-            return [Waiting(node) for node in events[pushes[:most]].tolist()]
-        newest_first = pushes[::-1]
-        best = newest_first[np.argsort(self._priorities[newest_first], kind="stable")[: most + 1]]
+            return list(map(Waiting, self._nodes_of(record.waiting(step, oldest=most))))
+        pushes = record.waiting(step)[::-1]
+        best = pushes[np.argsort(self._priorities[pushes], kind="stable")[: most + 1]]
         # Two that came in together may have changed places. The record knows which left first.
-        leaves = self.record.popped_at[[*map(self.record.pushes_by, best)]]
-        best = best[np.lexsort((leaves, self._priorities[best]))[:most]]
-        return [Waiting(int(events[push]), None, int(self._priorities[push])) for push in best]
+        best = best[np.lexsort((record.popped_at[best], self._priorities[best]))[:most]]
+        sums = self._priorities[best].tolist()
+        return [
+            Waiting(node, None, sum_) for node, sum_ in zip(self._nodes_of(best), sums, strict=True)
+        ]
+
+    def _nodes_of(self, pushes: Values) -> list[int]:
+        nodes: list[int] = self.record.events[self.record.pushed_at[pushes] - 1].tolist()
+        return nodes
 
     def focus(self, step: int) -> int | None:
         """The node that the algorithm is working at."""
@@ -128,7 +132,9 @@ class SolverStudy(Study):
         pushed = found.pushed_at
         self._first_pushes = pushed[found.entered[found.events[pushed - 1]] == pushed]
         if rank := found.solver.priorities:
-            self._priorities = rank(found.events, found.distance, found.exits, self.graph)
+            self._priorities = rank(found.events, found.distance, found.exits, self.graph)[
+                pushed - 1
+            ]
 
     def scene(self, step: int) -> Scene:
         return replace(super().scene(step), start=int(self.found.events[0]), exits=self.found.exits)
