@@ -3,7 +3,6 @@
 import errno
 import json
 import os
-import secrets
 import shutil
 from contextlib import suppress
 from pathlib import Path
@@ -72,7 +71,7 @@ def write_file(path: Path, data: bytes, *, replace: bool) -> None:
         path.write_bytes(data)  # a pipe or a device has no content to lose, and must stay one
         return
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".clew-{secrets.token_hex(8)}.tmp"
+    draft = target.parent / f".clew-{os.urandom(8).hex()}.tmp"
     try:
         if replace and target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))

@@ -11,7 +11,8 @@ THICKEN_FROM = 22  # pixels; Chinese has no bold face here, and small strokes wo
 LONGEST = 600  # characters; more than any box can show
 FIRST_CHINESE = "\u2e80"
 # A line may break after a space or a slash, or after any Chinese character but not before a stop.
-WORD = r"[「（]?(?:[\u2e80-\uffff]|[^\s/\u2e80-\uffff]{1,30}|/)[，。、：；！？）」]*\s*|\s+"
+# The range is the one below Chinese, because a large range is slow to compile.
+WORD = r"[「（]?(?:(?:(?![\s/])[\0-\u2e7f]){1,30}|\S)[，。、：；！？）」]*\s*|\s+"
 
 
 def font_file(text: str, bold: bool) -> str:

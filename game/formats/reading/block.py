@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from itertools import groupby, pairwise
-from statistics import median_low
 
 from game.formats.reading.cells import BLANK, GLANCE, SEPARATOR, Row, largest_block, sample
 from game.formats.reading.errors import LineError, no_grid
@@ -123,7 +122,8 @@ def _refuse_stacked(grid: list[Row]) -> None:
     wall = Counter(grid[0].cells.strip()).most_common(1)[0][0]
     if wall in "0." or len(grid) < 6:
         return
-    usual = median_low(lower.line.number - upper.line.number for upper, lower in pairwise(grid))
+    gaps = sorted(lower.line.number - upper.line.number for upper, lower in pairwise(grid))
+    usual = gaps[(len(gaps) - 1) // 2]
     for upper, lower in pairwise(grid[2:-2]):
         if (
             lower.line.number - upper.line.number > usual

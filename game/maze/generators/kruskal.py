@@ -15,8 +15,11 @@ from game.maze.kernel import HEARTBEAT, Buffer, cancelled, helper
 @helper
 def leader(follows: Buffer, room: int) -> int:
     """The room that stands for this room's group. A leader holds minus its group's size."""
-    while follows[room] >= 0:
-        room = follows[room]
+    ahead: int = follows[room]
+    while ahead >= 0:
+        if follows[ahead] >= 0:
+            follows[room] = follows[ahead]  # a short cut for next time
+        room, ahead = ahead, follows[ahead]
     return room
 
 
