@@ -44,7 +44,9 @@ def moves_of(path):
 
 
 def frontier_at(record, step):
-    return record.events[record.pushed_at[record.waiting(step)] - 1]
+    return record.events[
+        record.pushed_at[(record.pushed_at <= step) & (step < record.popped_at)] - 1
+    ]
 
 
 def distances(maze):

@@ -12,7 +12,6 @@ from game.maze.progress import pieces
 
 Stamps = NDArray[np.int32]
 NEVER = np.iinfo(np.int32).max
-BLOCK = 128  # pushes
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -87,20 +86,3 @@ class Record:
             older = np.searchsorted(self.pushed_at, self.entered[twice])
             popped[older] = again[twice]
         return popped
-
-    @cached_property
-    def _block_emptied_at(self) -> Stamps:
-        """For each block of pushes, the step by which all have left the frontier."""
-        return np.maximum.reduceat(self.popped_at, np.arange(0, len(self.popped_at), BLOCK))
-
-    def waiting(self, step: int, oldest: int = NEVER, newest: int = NEVER) -> NDArray[np.intp]:
-        """The pushes that are on the frontier at a step, numbered from 0, oldest first.
-
-        Asking for only a few of the `oldest` or `newest` is quick however many there are.
-        """
-        count = self.pushes_by(step)
-        blocks = np.flatnonzero(self._block_emptied_at[: -(-count // BLOCK)] > step)
-        blocks = blocks[:oldest][-newest - 1 :]  # the last may hold only pushes still to come
-        pushes = (blocks[:, np.newaxis] * BLOCK + np.arange(BLOCK)).ravel()
-        pushes = pushes[pushes < count]
-        return np.extract(self.popped_at[pushes] > step, pushes)[:oldest][::-1][:newest][::-1]

@@ -1,6 +1,7 @@
 """A record as the Lab shows it: at any step, its marks, its frontier and what just happened."""
 
 from dataclasses import replace
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -11,13 +12,15 @@ from game.maze.build import Carving, carve
 from game.maze.dice import Dice
 from game.maze.graph import Graph
 from game.maze.grid import FLOOR, Direction, Maze
-from game.maze.layer import Layer, Values, Window
+from game.maze.layer import Layer, Window
 from game.maze.recipe import Recipe
 from game.maze.record import Record, Stamps
 from game.maze.search import Search, solve
+from game.play.lineup import Lineup
 from game.play.scene import Footprints, Ground, Marks, Scene, links_along
 
 PLOT_POINTS = 400
+LOOK_AHEAD = 2**16  # steps at a time
 
 
 class Waiting(NamedTuple):
@@ -31,7 +34,9 @@ class Waiting(NamedTuple):
 class Study:
     """Making one does all the slow work, so that no later jump has any."""
 
-    def __init__(self, record: Record, algorithm: Algorithm, base: int) -> None:
+    def __init__(
+        self, record: Record, algorithm: Algorithm, base: int, priorities: Stamps | None = None
+    ) -> None:
         self.record, self.algorithm, self.base = record, algorithm, base
         self.graph = record.graph
         self.last_step = record.last_step
@@ -40,9 +45,11 @@ class Study:
         self._footprints = Footprints(record)
         points = np.linspace(0, self.last_step, min(PLOT_POINTS, self.last_step + 1), dtype=int)
         self.plot = np.maximum.reduceat(record.depth, points) / max(1, int(record.depth.max()))
-        self._turns = np.flatnonzero(np.diff(record.events > 0)) + 1
-        self._priorities: Stamps | None = None  # of each push
-        record.waiting(0)  # builds its index
+        self._priorities = priorities
+        if priorities is None:
+            self._lineup = Lineup(record, np.s_[::-1] if self.stacked else np.s_[:])
+        else:
+            self._lineup = Lineup.best_first(record, priorities)
 
     @property
     def title(self) -> str:
@@ -61,8 +68,11 @@ class Study:
 
     def next_turn(self, step: int) -> int:
         """The next step at which advancing gives way to turning back, or the other way round."""
-        index = np.searchsorted(self._turns, step, side="right")
-        return int(self._turns[index]) if index < len(self._turns) else self.last_step
+        for first in range(step, self.last_step, LOOK_AHEAD):
+            turns = np.diff(self.record.events[first : first + LOOK_AHEAD + 1] > 0)
+            if turns.any():
+                return first + int(turns.argmax()) + 1
+        return self.last_step
 
     @property
     def opening_step(self) -> int:
@@ -71,25 +81,13 @@ class Study:
 
     def rows(self, step: int, most: int) -> list[Waiting]:
         """The first few entries of the frontier, starting with the one that leaves next."""
-        record = self.record
+        pushes = np.array(self._lineup.head(step, most), np.intp) - 1
+        nodes = self.record.events[pushes].tolist()
         if self.stacked:
-            nodes = self._nodes_of(record.waiting(step, newest=most)[::-1])
-            ways = [None, *map(self.graph.direction, nodes[1:], nodes)]
-            return list(map(Waiting, nodes, ways))
+            return list(map(Waiting, nodes, [None, *map(self.graph.direction, nodes[1:], nodes)]))
         if self._priorities is None:
-            return list(map(Waiting, self._nodes_of(record.waiting(step, oldest=most))))
-        pushes = record.waiting(step)[::-1]
-        best = pushes[np.argsort(self._priorities[pushes], kind="stable")[: most + 1]]
-        # Two that came in together may have changed places. The record knows which left first.
-        best = best[np.lexsort((record.popped_at[best], self._priorities[best]))[:most]]
-        sums = self._priorities[best].tolist()
-        return [
-            Waiting(node, None, sum_) for node, sum_ in zip(self._nodes_of(best), sums, strict=True)
-        ]
-
-    def _nodes_of(self, pushes: Values) -> list[int]:
-        nodes: list[int] = self.record.events[self.record.pushed_at[pushes] - 1].tolist()
-        return nodes
+            return list(map(Waiting, nodes))
+        return list(map(Waiting, nodes, repeat(None), self._priorities[pushes].tolist()))
 
     def focus(self, step: int) -> int | None:
         """The node that the algorithm is working at."""
@@ -125,16 +123,13 @@ class Study:
 class SolverStudy(Study):
     def __init__(self, maze: Maze, algorithm: str, order: str, base: int = 0) -> None:
         self.found: Search = solve(maze, algorithm, order=order, record=True)
-        found = self.found
-        super().__init__(found, found.solver, base)
+        found, rank = self.found, self.found.solver.priorities
+        priorities = rank(found.events, found.distance, found.exits, found.graph) if rank else None
+        super().__init__(found, found.solver, base, priorities)
         self._route = links_along(self.graph, found.route)
         self._peaks = np.maximum.accumulate(found.depth)
         pushed = found.pushed_at
         self._first_pushes = pushed[found.entered[found.events[pushed - 1]] == pushed]
-        if rank := found.solver.priorities:
-            self._priorities = rank(found.events, found.distance, found.exits, self.graph)[
-                pushed - 1
-            ]
 
     def scene(self, step: int) -> Scene:
         return replace(super().scene(step), start=int(self.found.events[0]), exits=self.found.exits)

@@ -69,17 +69,6 @@ def test_sides_are_queued_in_the_order_that_was_asked_for(algorithm, order):
     assert "".join(found.graph.direction(start, side).name[0] for side in sides) == order
 
 
-@pytest.mark.parametrize("algorithm", SOLVERS)
-def test_a_few_from_either_end_of_a_long_frontier_are_those_of_the_whole(algorithm):
-    found = game.solve(game.generate(81, 121, "a", loops=0.02), algorithm, record=True)
-    for step in [*range(0, found.last_step, 29), found.last_step]:
-        whole = np.flatnonzero((found.pushed_at <= step) & (found.popped_at > step)).tolist()
-        assert found.waiting(step).tolist() == whole
-        for few in (1, 2, 9):
-            assert found.waiting(step, oldest=few).tolist() == whole[:few]
-            assert found.waiting(step, newest=few).tolist() == whole[-few:]
-
-
 def test_the_route_goes_over_a_bridge_and_then_under_it():
     found = game.solve(CROSSING, "bfs")
     assert found.steps == 12

@@ -93,3 +93,16 @@ def test_each_lesson_shows_what_it_teaches():
     assert not game.solve(sealed).solved
     assert game.solve(order).path[1].tolist() != game.solve(order, order="RUDL").path[1].tolist()
     assert game.solve(shortest).steps > 2 * game.solve(shortest, "bfs").steps
+
+
+@pytest.mark.parametrize("algorithm", SOLVERS)
+def test_the_rows_of_a_long_search_are_the_head_of_its_frontier(algorithm):
+    study = SolverStudy(game.generate(81, 121, "a", loops=0.05), algorithm, "UDLR")
+    for step in [*range(0, study.last_step, 29), study.last_step]:
+        whole, rows = frontier_at(study.found, step).tolist(), study.rows(step, study.last_step)
+        assert study.rows(step, 9) == rows[:9]
+        nodes, sums = [row.node for row in rows], [row.priority for row in rows]
+        if algorithm == "astar":
+            assert (sorted(nodes), sums) == (sorted(whole), sorted(sums))
+        else:
+            assert nodes == (whole[::-1] if study.stacked else whole)
