@@ -18,7 +18,7 @@ from benchmarks.timing import ms, ratio, side_by_side, table
 from game.maze import kernel
 
 SIZES = [(51, 51), (451, 611), (101, 4001), (2001, 2001), (4001, 4001)]
-SIZES_FOR_SLOW_PEERS = [(51, 51), (201, 201), (451, 611), (101, 2001)]
+SIZES_FOR_SLOW_PEERS = [(51, 51), (201, 201), (451, 611), (101, 2001), (1001, 1001)]
 MAZES = 5  # of each kind and size
 
 

@@ -67,7 +67,7 @@ def draw_far(surface: Surface, theme: Theme, camera: Camera, scene: Scene, least
 def _stretch(cells: Surface, surface: Surface, left: float, top: float, cell: float) -> None:
     """Sideways by scaling, then downwards by copying whole rows, which is much quicker."""
     clip, start, end = surface.get_clip(), round(left), round(left + cells.width * cell)
-    edges = np.rint(top + cell * np.arange(cells.height + 1)).astype(np.intp)
+    edges = np.floor(top + 0.5 + cell * np.arange(cells.height + 1)).astype(np.intp)
     edges = np.minimum(np.maximum(edges, clip.top), clip.bottom)
     shown = Rect(start, edges[0], end - start, edges[-1] - edges[0]).clip(clip)
     if not shown:

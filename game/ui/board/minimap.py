@@ -17,7 +17,10 @@ SIDE, INSET = 170, 12  # units
 class Minimap:
     def __init__(self, scene: Scene) -> None:
         self._camera = Camera(scene.ground)
-        self._picture = Surface((0, 0))
+        self._picture: Surface | None = None
+
+    def hide(self) -> None:
+        self._picture = None
 
     def draw(self, canvas: Canvas, main: Camera, scene: Scene, here: Vector2 | None) -> FRect:
         small, theme, unit = self._camera, canvas.theme, canvas.unit
@@ -53,7 +56,7 @@ class Minimap:
     def _draw_map(self, canvas: Canvas, scene: Scene, hurried: bool) -> None:
         """The last picture will do for the moment that a zoom lasts, when frames cost most."""
         extent = self._camera.extent.clip(canvas.surface.get_rect())
-        if hurried and self._picture.size == extent.size:
+        if hurried and self._picture and self._picture.size == extent.size:
             canvas.surface.blit(self._picture, extent)
         elif extent:
             draw_far(canvas.surface, canvas.theme, self._camera, scene, least=1)

@@ -147,7 +147,7 @@ class NearView:
 
     def draw_bridges(self) -> None:
         """The decks, then the marks that lie on them and on their ramps."""
-        if self.tiles.max() < DECK_ACROSS:
+        if self.tiles.max(initial=0) < DECK_ACROSS:
             return
         found = np.flatnonzero((self.tiles >= DECK_ACROSS) & (self.marks.light != UNSEEN))
         places = [divmod(index, self.tiles.shape[1]) for index in found.tolist()]

@@ -81,6 +81,7 @@ class BoardScreen(Screen):
     def draw_minimap(self, canvas: Canvas, scene: Scene, here: Vector2 | None) -> FRect:
         """Returns the area that it covers."""
         if self.camera.shows_all:
+            self._minimap.hide()
             return FRect()
         return self._minimap.draw(canvas, self.camera, scene, here)
 

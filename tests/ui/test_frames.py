@@ -1,0 +1,71 @@
+"""A frame skips what it need not draw. Nothing of an earlier frame may show through."""
+
+from dataclasses import replace
+
+import numpy as np
+import pygame
+import pytest
+
+import game
+from game.ui.board.far import _stretch
+from tests.driver import key_event
+
+STAIN = 255, 0, 255
+
+
+def stains_after(player, *events, seconds=1 / 30):
+    player.app.display.surface.fill(STAIN)
+    player.send(*events, pygame.Event(pygame.WINDOWEXPOSED), seconds=seconds)
+    return pygame.mask.from_threshold(player.app.display.surface, STAIN, (1, 1, 1)).count()
+
+
+def tap(name):
+    return key_event(name), key_event(name, down=False)
+
+
+@pytest.mark.parametrize(
+    ("shape", "window"), [((201, 301), (800, 600)), ((5, 601), (1603, 901)), ((9, 9), (811, 977))]
+)
+@pytest.mark.parametrize("screen", ["h", "l", "e"])
+def test_every_pixel_is_painted_at_every_zoom(player, shape, window, screen):
+    player.play(game.generate(*shape, "a"))
+    player.resize(*window)
+    assert stains_after(player, *tap(screen)) == 0
+    for turns in [-2] * 12 + [3] * 14:
+        assert stains_after(player, pygame.Event(pygame.MOUSEWHEEL, precise_y=turns)) == 0
+
+
+def test_every_pixel_is_painted_when_the_board_moves_or_goes(player):
+    player.play(replace(game.generate(61, 61, "a"), notices=("A notice.",)))
+    for key in ("return", "l", "v", "escape", "escape", "escape", "up", "up", "return"):
+        assert stains_after(player, *tap(key)) == 0
+    assert player.showing == "Home"
+
+
+def test_after_a_zoom_the_minimap_shows_what_happened_meanwhile(player):
+    def picture_after(before, after):
+        player.play(game.generate(101, 101, "a"))
+        player.keys(before)
+        player.wait(1)
+        player.keys(after)
+        player.wait(6)
+        return player.picture()
+
+    assert picture_after("", "+ h h") == picture_after("+", "h h") != picture_after("+", "")
+
+
+@pytest.mark.parametrize("cell", [1, 2.5, 3, 4.37, 7.9])
+@pytest.mark.parametrize("corner", [(-13.4, -21.5), (8, 11.2), (-400, 5)])
+def test_stretched_cells_lie_where_they_belong_and_keep_inside_the_clip(cell, corner):
+    numbers = np.arange(1, 601, dtype=np.uint32).reshape(30, 20)
+    cells, surface = pygame.Surface((30, 20), 0, 32), pygame.Surface((90, 70), 0, 32)
+    pygame.surfarray.blit_array(cells, numbers)
+    surface.set_clip(clip := pygame.Rect(5, 7, 70, 50))
+    _stretch(cells, surface, *corner, cell)
+    drawn = pygame.surfarray.array2d(surface)
+    wanted = clip.clip(corner, (30 * cell, 20 * cell))
+    xs, ys = np.nonzero(drawn)
+    assert abs(len(xs) - wanted.width * wanted.height) <= wanted.width + wanted.height
+    assert all(map(clip.collidepoint, xs, ys))
+    for pixels, start, number in zip((xs, ys), corner, divmod(drawn[xs, ys] - 1, 20), strict=True):
+        assert np.all(np.abs(start + (number + 0.5) * cell - pixels - 0.5) <= cell / 2 + 1)
