@@ -53,11 +53,11 @@ class Graph:
 
     def positions(self, nodes: Nodes) -> Nodes:
         """An (n, 2) array of rows and columns."""
-        rows, cols = both = np.empty((2, len(nodes)), np.int32)
-        np.subtract(nodes % self.size if self.woven else nodes, self.stride + 1, out=cols)
-        np.floor_divide(cols, self.stride, out=rows)
-        cols -= rows * self.stride
-        return both.T
+        tiles = (nodes % self.size if self.woven else nodes) - (self.stride + 1)
+        both = np.empty((len(nodes), 2), np.int32)
+        both[:, 0] = rows = tiles // self.stride
+        both[:, 1] = tiles - rows * self.stride
+        return both
 
     def step(self, direction: Direction) -> int:
         return self._steps[direction.value]

@@ -43,15 +43,18 @@ def test_every_pixel_is_painted_when_the_board_moves_or_goes(player):
 
 
 def test_after_a_zoom_the_minimap_shows_what_happened_meanwhile(player):
-    def picture_after(before, after):
-        player.play(game.generate(101, 101, "a"))
-        player.keys(before)
-        player.wait(1)
-        player.keys(after)
-        player.wait(6)
-        return player.picture()
+    def minimap():
+        canvas = player.app.canvas
+        area = next(spot.area for spot in canvas.hotspots if spot.drag)
+        return pygame.image.tobytes(canvas.surface.subsurface(canvas.pixels(area)), "RGB")
 
-    assert picture_after("", "+ h h") == picture_after("+", "h h") != picture_after("+", "")
+    def minimap_after(keys):
+        player.play(game.generate(101, 101, "a"))
+        player.keys(keys)
+        player.wait(2)
+        return minimap()
+
+    assert minimap_after("+ h h") == minimap_after("h h +") != minimap_after("+")
 
 
 @pytest.mark.parametrize("cell", [1, 2.5, 3, 4.37, 7.9])

@@ -1,7 +1,8 @@
 """A*: always go on from the tile whose steps so far, plus the steps it needs at least, are fewest.
 
 One step raises that sum by 0, 1 or 2, so the priority queue is just three piles: the sum being
-worked on, and the next two. The newest entry of a pile goes first.
+worked on, and the next two. The newest entry of a pile goes first; of two that are put on the
+first pile together, the one that is nearer the exit as the crow flies.
 """
 
 from typing import NamedTuple
@@ -33,9 +34,8 @@ def gaps_to(exits: Nodes, graph: Graph) -> Gaps:
 
     planes, height, width = graph.shape
     rows, cols = np.divmod(exits, width)
-    return Gaps(
-        np.concatenate([along(rows.tolist(), height)] * planes), along(cols.tolist(), width)
-    )
+    row_gaps, col_gaps = along(rows.tolist(), height), along(cols.tolist(), width)
+    return Gaps(np.concatenate([row_gaps] * planes), col_gaps)  # the decks' rows come last
 
 
 @helper
