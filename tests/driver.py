@@ -24,6 +24,10 @@ def key_event(name, down=True):
     )
 
 
+def tap(name):
+    return key_event(name), key_event(name, down=False)
+
+
 class Driver:
     def __init__(self, folder, size=(800, 600)):
         self.folder = folder
@@ -55,7 +59,7 @@ class Driver:
 
     def keys(self, names):
         for name in names.split():
-            self.send(key_event(name), key_event(name, down=False))
+            self.send(*tap(name))
 
     def type(self, text):
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))

@@ -10,7 +10,16 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.grid import DECK_ACROSS, DECK_DOWN, MONSTER, WALL, Direction, Position, Tiles
+from game.maze.grid import (
+    DECK_ACROSS,
+    DECK_DOWN,
+    MONSTER,
+    OFFSETS,
+    WALL,
+    Direction,
+    Position,
+    Tiles,
+)
 from game.maze.kernel import Buffer, helper
 
 Nodes = NDArray[np.int32]
@@ -39,7 +48,7 @@ class Graph:
         self.fenced[1:-1, 1:-1] = tiles
         self.tiles = self.fenced.reshape(-1)
         self.size = len(self.tiles)
-        self._steps = -self.stride, self.stride, -1, 1  # in the order of Direction
+        self._steps: tuple[int, ...] = tuple(down * self.stride + right for down, right in OFFSETS)
         self.woven = bool(tiles.max() >= DECK_ACROSS)
         self.shape = (1 + self.woven, rows + 2, self.stride)  # ground, then decks
         self.node_count = self.size * (1 + self.woven)
@@ -60,7 +69,7 @@ class Graph:
         return both
 
     def step(self, direction: Direction) -> int:
-        return self._steps[direction.value]
+        return self._steps[int(direction.value)]
 
     def steps(self, order: Iterable[Direction] | None = None) -> tuple[int, ...]:
         return self._steps if order is None else tuple(map(self.step, order))

@@ -20,6 +20,7 @@ Mask = NDArray[np.bool_]
 FLOOR, WALL, MONSTER = 0, 1, 2
 DECK_ACROSS, DECK_DOWN = 3, 4  # bridges whose deck runs left-right, or up-down
 MAX_SIDE = 8192
+OFFSETS = (-1, 0), (1, 0), (0, -1), (0, 1)  # of each Direction
 
 
 class MazeError(ValueError):
@@ -31,7 +32,7 @@ class Direction(Enum):
 
     @property
     def offset(self) -> Position:
-        return ((-1, 0), (1, 0), (0, -1), (0, 1))[self.value]
+        return OFFSETS[self.value]
 
     def step_from(self, position: Position) -> Position:
         return position[0] + self.offset[0], position[1] + self.offset[1]
@@ -67,6 +68,12 @@ def check_size(rows: int, cols: int) -> None:
     if max(rows, cols) > MAX_SIDE:
         message = _("{rows}x{cols} is too large: the limit is {limit} tiles a side")
         raise MazeError(message.format(rows=rows, cols=cols, limit=MAX_SIDE))
+
+
+def check_not_tiny(rows: int, cols: int) -> None:
+    """A fence with two rooms inside it."""
+    if min(rows, cols) < 3 or max(rows, cols) < 5:
+        raise MazeError(_("the smallest maze is 3x5 or 5x3"))
 
 
 @dataclass(frozen=True, eq=False)

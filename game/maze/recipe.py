@@ -10,7 +10,7 @@ from hashlib import sha256
 
 from game.language import _
 from game.maze.generators import GENERATORS
-from game.maze.grid import MAX_SIDE, MazeError, check_size
+from game.maze.grid import MAX_SIDE, MazeError, check_not_tiny, check_size
 
 MAX_MONSTERS = 999
 LARGEST_SIDE = (MAX_SIDE - 1) | 1
@@ -70,8 +70,7 @@ class Recipe:
             raise MazeError(
                 _("a generated maze has odd sides, so the largest is 8191 tiles a side")
             )
-        if min(rows, cols) < 3 or max(rows, cols) < 5:
-            raise MazeError(_("the smallest maze is 3x5 or 5x3"))
+        check_not_tiny(rows, cols)
         if self.algorithm not in GENERATORS:
             message = _("there is no algorithm {name}; choose from {names}")
             raise MazeError(message.format(name=repr(self.algorithm), names=", ".join(GENERATORS)))

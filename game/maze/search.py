@@ -111,12 +111,13 @@ def search(
     # At most this many are open. Counting bytes is quicker, where there are no decks to count.
     nodes = graph.node_count - int(np.count_nonzero(came_from if graph.woven else graph.tiles))
     came_from[start] = 1
-    goal_list = [*map(int, exits)] or [NOWHERE]
-    goals, low, high = np.array(goal_list, np.int32), min(goal_list), max(goal_list)
+    goal_list = [*map(int, exits)]
+    goals = np.array(goal_list, np.int32)
+    low, high = span = min(goal_list, default=0), max(goal_list, default=0)
     is_exit = np.zeros(high - low + 1, np.uint8)
     is_exit[goals - low] = 1
     log = np.empty(4 * nodes if record else 1, np.int32)  # unwritten pages cost no memory
-    steps, span = graph.steps(directions), (low, high)
+    steps = graph.steps(directions)
     problem = Problem(graph.tiles, graph.woven, steps, start, span, is_exit, came_from, record, log)
     count, end = solver.run(problem, graph, goals, nodes)
 

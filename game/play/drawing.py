@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.formats.writing import level_bytes
-from game.language import _
 from game.maze.graph import Graph, Nodes
-from game.maze.grid import FLOOR, WALL, Maze, MazeError, Position, Tiles, check_size
+from game.maze.grid import FLOOR, WALL, Maze, Position, Tiles, check_not_tiny, check_size
 from game.maze.recipe import short_seed
 from game.play.scene import Ground, shade_of
 
@@ -131,8 +130,7 @@ class Drawing:
     def resized(self, rows: int, cols: int) -> Page:
         """Cut off or add floor at the bottom and right. A fence and an end in that corner move."""
         check_size(rows, cols)
-        if min(rows, cols) < 3 or max(rows, cols) < 5:
-            raise MazeError(_("the smallest maze is 3x5 or 5x3"))
+        check_not_tiny(rows, cols)
         fence = self.page.ground.margin
         tiles = np.zeros((rows - 2 * fence, cols - 2 * fence), np.uint8)
         old = self.tiles[1:-1, 1:-1] if fence else self.tiles

@@ -25,7 +25,7 @@ class Lineup:
         """In the order that they leave. Those that never do follow by priority, newest first."""
         rank, left_over = record.popped_at.copy(), record.popped_at == NEVER
         rank[left_over] = record.last_step + 1 + priorities[record.pushed_at[left_over] - 1]
-        # Sorting from last to first and turning round puts the newer of equals in front.
+        # A stable sort by falling rank, turned round, puts the newer of equals in front.
         return cls(record, np.argsort(np.negative(rank, out=rank), kind="stable")[::-1])
 
     def head(self, step: int, most: int) -> list[int]:

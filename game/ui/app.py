@@ -252,24 +252,23 @@ class App:
         display = self.display
         return Canvas(display.surface, display.unit, look, self.settings.large_text, self.pointer)
 
-    def _draw_page(self, page: Screen, last_board: pygame.Rect) -> Canvas:
+    def _draw_page(self, page: Screen, last_board: pygame.Rect) -> None:
         """A board seldom moves, so there is no need to clear under it. If it has, draw again."""
-        canvas = self._new_canvas(page.theme)
-        canvas.clear(canvas.surface.get_rect(), but=last_board)
-        page.draw(canvas)
-        moved = last_board and canvas.board != last_board
-        return self._draw_page(page, pygame.Rect()) if moved else canvas
+        self.canvas.clear(self.canvas.surface.get_rect(), but=last_board)
+        page.draw(self.canvas)
+        if last_board and self.canvas.board != last_board:
+            self.canvas = self._new_canvas(page.theme)
+            self._draw_page(page, pygame.Rect())
 
     def draw(self) -> None:
         page = next(screen for screen in reversed(self.screens) if not screen.overlay)
-        last_board = self.canvas.board
-        self.canvas = canvas = self._new_canvas(page.theme)
-        if not (self.progress and self.progress.restore_backdrop(canvas)):
-            self.canvas = canvas = self._draw_page(page, last_board)
+        last_board, self.canvas = self.canvas.board, self._new_canvas(page.theme)
+        if not (self.progress and self.progress.restore_backdrop(self.canvas)):
+            self._draw_page(page, last_board)
             if self.screen is not page:
-                canvas.dim()
-                self.screen.draw(canvas)
+                self.canvas.dim()
+                self.screen.draw(self.canvas)
         if self.progress:
-            self.progress.draw(canvas, self.cap(Action.BACK), self.cancel_work)
-        self.toast.draw(canvas)
-        self.warning.draw(canvas)
+            self.progress.draw(self.canvas, self.cap(Action.BACK), self.cancel_work)
+        self.toast.draw(self.canvas)
+        self.warning.draw(self.canvas)

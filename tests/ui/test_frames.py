@@ -8,7 +8,7 @@ import pytest
 
 import game
 from game.ui.board.far import _stretch
-from tests.driver import key_event
+from tests.driver import tap
 
 STAIN = 255, 0, 255
 
@@ -17,10 +17,6 @@ def stains_after(player, *events, seconds=1 / 30):
     player.app.display.surface.fill(STAIN)
     player.send(*events, pygame.Event(pygame.WINDOWEXPOSED), seconds=seconds)
     return pygame.mask.from_threshold(player.app.display.surface, STAIN, (1, 1, 1)).count()
-
-
-def tap(name):
-    return key_event(name), key_event(name, down=False)
 
 
 @pytest.mark.parametrize(

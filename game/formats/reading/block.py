@@ -123,7 +123,7 @@ def _refuse_stacked(grid: list[Row]) -> None:
     if wall in "0." or len(grid) < 6:
         return
     gaps = sorted(lower.line.number - upper.line.number for upper, lower in pairwise(grid))
-    usual = gaps[(len(gaps) - 1) // 2]
+    usual = gaps[(len(gaps) - 1) // 2]  # the median; importing `statistics` slows the launch
     for upper, lower in pairwise(grid[2:-2]):
         if (
             lower.line.number - upper.line.number > usual

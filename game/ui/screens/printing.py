@@ -11,7 +11,7 @@ from game.maze.grid import Maze, MazeError
 from game.play import library
 from game.play.level import Level
 from game.ui.app import App
-from game.ui.menu import Item, Menu, picker
+from game.ui.menu import Item, Menu, picker, switch
 from game.ui.screens.saving import SaveAs
 
 BOOK_OF = 12
@@ -36,12 +36,14 @@ class PrintMenu(Menu):
     def _picker(self, label: str, name: str, options: dict[Any, str]) -> Item:
         return picker(label, options, self._chosen[name], partial(self._chosen.__setitem__, name))
 
+    def _switch(self, label: str, name: str) -> Item:
+        return switch(label, self._chosen[name], partial(self._chosen.__setitem__, name))
+
     def items(self) -> list[Item]:
         whats = {"one": _("This maze"), "more": _("{count} like it").format(count=BOOK_OF)}
         if self._level.book in library.books():
             whats["book"] = _("Its whole book")
         kinds = {kind: kind.upper() for kind in ("pdf", "svg", "png")}
-        off_or_on = {False: _("Off"), True: _("On")}
         return [
             Item(_("Save for printing"), self._print),
             picker(_("Mazes"), whats, self._what, partial(setattr, self, "_what")),
@@ -49,8 +51,8 @@ class PrintMenu(Menu):
             if self._what == "one"
             else self._picker(_("Mazes a page"), "per_page", {n: str(n) for n in (1, 2, 4)}),
             self._picker(_("Paper"), "paper", {"a4": "A4", "letter": "Letter"}),
-            self._picker(_("Solutions"), "solutions", off_or_on),
-            self._picker(_("Worksheet"), "worksheet", off_or_on),
+            self._switch(_("Solutions"), "solutions"),
+            self._switch(_("Worksheet"), "worksheet"),
         ]
 
     def _print(self) -> None:
