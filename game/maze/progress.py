@@ -66,6 +66,8 @@ class Job(Generic[T]):
         _pulse.set(self._pulse)
         try:
             self._result = work()
+        except CancelledError:
+            self._error = CancelledError()  # without the traceback, which holds the work's buffers
         except BaseException as error:  # raised again in the caller, by `result`
             self._error = error
 

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import weakref
 from threading import Event
 
 import numpy as np
@@ -93,3 +94,19 @@ def test_a_layer_changed_bit_by_bit_equals_one_built_afresh(shape, picks):
         window = Window(level, slice(None), slice(None))
         assert np.array_equal(layer.seen_through(window), fresh.seen_through(window))
         assert layer.seen_through(window).any() == layer.values.any()
+
+
+def test_a_cancelled_job_lets_go_of_its_buffers_at_once():
+    go, buffers = Event(), []
+
+    def work():
+        buffer = np.zeros(9)
+        buffers.append(weakref.ref(buffer))
+        go.wait()
+        progress.report(0, 1)
+
+    job = progress.Job(work)
+    job.cancel()
+    go.set()
+    assert job.finished(None)
+    assert buffers[0]() is None
