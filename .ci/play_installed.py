@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
+from game.catalogue import library
 from game.cli import main
-from game.play import library
 from game.ui.launch import load_profile, new_app
-from game.ui.screens.play import start_level
+from game.ui.screens.play.play import start_level
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="zh_CN")
 assert "site-packages" in library.BUNDLED.parts

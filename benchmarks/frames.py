@@ -11,11 +11,11 @@ import pygame
 
 import game
 from benchmarks.timing import ms, ratio, side_by_side, table
-from game.play.level import Level
+from game.catalogue.level import Level
 from game.ui.app import App
 from game.ui.launch import load_profile, new_app
-from game.ui.screens.lab import open_lab
-from game.ui.screens.play import start_level
+from game.ui.screens.lab.lab import open_lab
+from game.ui.screens.play.play import start_level
 
 FRAMES = 1200
 REST = 0.003  # seconds; the real loop waits between frames too, and saves meanwhile

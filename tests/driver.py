@@ -3,10 +3,10 @@
 import pygame
 
 import game
-from game.play.level import Level
+from game.catalogue.level import Level
 from game.ui.input import US_LAYOUT
 from game.ui.launch import load_profile, new_app
-from game.ui.screens.play import start_level
+from game.ui.screens.play.play import start_level
 from tests.mazes import moves_of
 
 SCANCODES = {name: code for code, name in US_LAYOUT.items()}

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.play.profile import Profile
+from game.storage.profile import Profile
 
 ALLOWED = 2  # seconds of work that a kill may cost
 
@@ -16,9 +16,9 @@ ALLOWED = 2  # seconds of work that a kill may cost
 def keep_busy(folder):
     """Win and draw by turns in the real loop, and print what is done by when."""
     import game
-    from game.play.drawing import Drawing, blank
+    from game.editor.drawing import Drawing, blank
     from game.ui import app
-    from game.ui.screens.drawings import open_editor
+    from game.ui.screens.editor.drawings import open_editor
     from tests.driver import Driver
 
     app.SAVE_EVERY = float(sys.argv[3])

@@ -12,11 +12,11 @@ import pygame
 
 from game.formats.writing import level_text
 from game.play.game import Game
-from game.play.profile import Profile
+from game.storage.profile import Profile
 from game.ui.actions import Action
 from game.ui.input import BUTTONS
-from game.ui.screens import files, saving
-from game.ui.screens.walking import Walking
+from game.ui.screens.common import files, saving
+from game.ui.screens.common.walking import Walking
 from tests.driver import Driver, key_event
 from tests.mazes import CROSSING, FORK, SEALED
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_dir
 
+from game.catalogue import library
+from game.lab.lessons import LESSONS
 from game.language import LANGUAGES
-from game.play import library
-from game.play.lessons import LESSONS
 from game.ui.theme import load_theme, theme_names
 
 ROOT = Path(__file__).parent.parent

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import language
+from game.catalogue import library
+from game.catalogue.level import Level, Source, from_file
 from game.cli.terminal import say, with_progress
 from game.formats.reading.source import STANDARD_INPUT, read_bytes
 from game.formats.reports import REPORTS, Solved
@@ -17,11 +19,9 @@ from game.maze import search
 from game.maze.build import build, series
 from game.maze.grid import Maze, MazeError, Position, parse_order
 from game.maze.recipe import Recipe, parse_size, short_seed
-from game.play import library
-from game.play.level import Level, Source, from_file
 
 if TYPE_CHECKING:
-    from game.play.profile import Profile
+    from game.storage.profile import Profile
 
 DEFAULT_SIZE = "21x41"
 RECIPE_OPTIONS = ("size", "seed", "algorithm", "loops", "bridges", "monsters")

@@ -1,1 +1,1 @@
-"""The rules: walking, hints, scores, the campaign, the Lab and saved progress."""
+"""Playing a level: walking, steering, sight, hints and the score."""

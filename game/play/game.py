@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.catalogue.level import Level
 from game.maze.graph import Graph
 from game.maze.grid import Direction
 from game.maze.layer import Values, Window
 from game.maze.search import search
 from game.play.hint import Hint
-from game.play.level import Level
-from game.play.scene import Ground, Marks, Scene
 from game.play.sight import Sight
 from game.play.walk import Walk
+from game.scene import Ground, Marks, Scene
 
 LONGEST_UNDO = 2000  # moves; more at one go would hold up the window
 

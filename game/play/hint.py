@@ -7,7 +7,7 @@ import numpy as np
 from game.maze.graph import Graph, Nodes
 from game.maze.layer import Layer, Window
 from game.maze.search import search
-from game.play.scene import Footprints, Marks
+from game.scene import Footprints, Marks
 
 READABLE_PACE = 12  # steps a second
 LONGEST = 4.5  # seconds

@@ -6,8 +6,8 @@ from game.language import _
 from game.maze.graph import Nodes
 from game.maze.grid import Direction
 from game.play.game import Game
-from game.play.scene import Scene
 from game.play.walk import Walk
+from game.scene import Scene
 
 MOVES_A_FRAME = 1500
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from game.maze.graph import Graph, Nodes
 from game.maze.grid import WALL
 from game.maze.layer import Layer, Values, Window
-from game.play.scene import DIM, LIT
+from game.scene import DIM, LIT
 
 REACH = 20  # tiles
 

@@ -5,7 +5,7 @@ from array import array
 from game.maze.graph import Graph
 from game.maze.grid import WALL, Direction
 from game.maze.layer import Layer, Window
-from game.play.scene import LINKS, Marks, link
+from game.scene import LINKS, Marks, link
 
 VISITED = 0b10000
 

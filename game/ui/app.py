@@ -12,16 +12,16 @@ from pygame._sdl2 import controller
 from game import language
 from game.maze.grid import MazeError
 from game.maze.progress import Job
-from game.play.profile import Profile, Settings
-from game.play.session import Session
+from game.storage.profile import Profile, Settings
+from game.storage.session import Session
 from game.ui.actions import Action, Keymap
 from game.ui.canvas import Canvas, Point
 from game.ui.display import Display
 from game.ui.input import Input, Key
-from game.ui.overlays import Progress, Toast
 from game.ui.screen import Command, OpensFiles, Screen
 from game.ui.sound import Speaker
 from game.ui.theme import load_theme
+from game.ui.widgets.overlays import Progress, Toast
 
 T = TypeVar("T")
 FRAMES_A_SECOND = 60

@@ -5,16 +5,16 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from game.catalogue import library
+from game.catalogue.level import Level
+from game.editor.drawing import Drawing, blank
 from game.maze.recipe import Recipe
-from game.play import library
-from game.play.drawing import Drawing, blank
-from game.play.level import Level
-from game.play.profile import Profile
+from game.storage.profile import Profile
 from game.ui.app import App, use_language
-from game.ui.screens.drawings import edit_level, open_editor
-from game.ui.screens.home import Home
-from game.ui.screens.lab import open_lab
-from game.ui.screens.play import start_level
+from game.ui.screens.editor.drawings import edit_level, open_editor
+from game.ui.screens.lab.lab import open_lab
+from game.ui.screens.menus.home import Home
+from game.ui.screens.play.play import start_level
 
 
 def load_profile(folder: Path | None = None) -> Profile:

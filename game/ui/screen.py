@@ -10,7 +10,7 @@ from game.language import _
 from game.ui.actions import ANYWHERE, Action
 from game.ui.canvas import Canvas, Point
 from game.ui.input import Key
-from game.ui.text_field import TextField
+from game.ui.widgets.text_field import TextField
 
 if TYPE_CHECKING:
     from game.ui.app import App

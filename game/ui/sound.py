@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import pygame
 
-from game.play.profile import Settings
+from game.storage.profile import Settings
 
 SOUNDS = files("game.assets") / "sounds"
 

@@ -6,8 +6,8 @@ import pytest
 from pypdf import PdfReader
 
 import game
+from game.catalogue.library import BUNDLED
 from game.cli import main
-from game.play.library import BUNDLED
 
 LOOPS, CORRIDOR = BUNDLED / "textbook" / "loops.txt", BUNDLED / "textbook" / "corridor.txt"
 CLEW = [sys.executable, "-m", "game"]

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game
+from game.lab.study import SolverStudy
 from game.maze import kernel, progress
 from game.maze.build import build, carve
 from game.maze.dice import Dice
@@ -16,7 +17,6 @@ from game.maze.difficulty import survey
 from game.maze.graph import Graph
 from game.maze.layer import Layer, Window, level_count
 from game.maze.solvers import SOLVERS
-from game.play.study import SolverStudy
 from tests.mazes import any_mazes, recipes
 
 needs_numba = pytest.mark.skipif(not kernel.numba_is_installed(), reason="needs the fast extra")

@@ -3,14 +3,14 @@ from itertools import pairwise
 import pytest
 
 import game
+from game.catalogue import library
+from game.catalogue.grades import graded
+from game.catalogue.level import Source, from_file
 from game.maze.build import build
 from game.maze.difficulty import GRADES, grade_of, survey
 from game.maze.grid import DECK_ACROSS, MONSTER
 from game.maze.recipe import Recipe
-from game.play import library
 from game.play.game import Game
-from game.play.grades import graded
-from game.play.level import Source, from_file
 from tests.mazes import moves_of
 
 CAMPAIGN = [book for book in library.books().values() if book.name != "textbook"]

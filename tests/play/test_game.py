@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game
+from game.catalogue import library
+from game.catalogue.level import Level
 from game.maze.grid import Direction
 from game.maze.layer import Window
-from game.play import library
 from game.play.game import Game, stars_for
-from game.play.level import Level
-from game.play.scene import DIM, LIT, UNSEEN
-from game.play.session import Session
 from game.play.steering import Happening, Steering
+from game.scene import DIM, LIT, UNSEEN
+from game.storage.session import Session
 from tests.mazes import CROSSING, FORK, SEALED, any_mazes, drawn
 
 UP, DOWN, LEFT, RIGHT = Direction

@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 import game
+from game.catalogue.level import Level
 from game.maze.grid import Direction
 from game.play.game import Game
-from game.play.level import Level
 from game.ui.board import art
 from game.ui.board.camera import Camera
 from game.ui.board.painter import Painter

@@ -3,7 +3,7 @@ import pygame
 import game
 from game.formats.writing import level_text
 from game.maze.grid import DECK_ACROSS, MONSTER
-from game.play.profile import Profile
+from game.storage.profile import Profile
 from tests.driver import key_event
 from tests.mazes import FORK
 

@@ -6,14 +6,14 @@ from fontTools.ttLib import TTFont
 from pygame import FRect
 
 from game import language
+from game.catalogue import library
 from game.formats.reading import parse_maze
+from game.lab.lessons import LESSONS
 from game.maze.generators import GENERATORS
 from game.maze.solvers import SOLVERS
-from game.play import library
-from game.play.lessons import LESSONS
 from game.ui import lettering
-from game.ui.chrome import banner, notices_text
-from game.ui.screens import lab_panels
+from game.ui.screens.lab import panels
+from game.ui.widgets.chrome import banner, notices_text
 from tests.mazes import FORK
 from tools.translations import FOLDER, messages
 
@@ -127,7 +127,7 @@ def test_all_text_fits_at_800_by_600(player, tmp_path, monkeypatch, name, large_
     for message in MESSAGES:
         if message in captions or "{way}" in message or "{right}" in message:
             sentence = language._(message).format_map(longest)
-            lab_panels.draw_commentary(canvas, app.screen.commentary, "", sentence, [("", "")])
+            panels.draw_commentary(canvas, app.screen.commentary, "", sentence, [("", "")])
         else:
             banner(canvas, FRect(24, 64, 752, 400), language._(message), [])
     assert canvas.overflows == []

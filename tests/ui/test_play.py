@@ -5,13 +5,13 @@ import pygame
 import pytest
 
 import game
+from game.catalogue.library import BUNDLED
 from game.formats.writing import level_text
 from game.maze.progress import report
 from game.maze.recipe import Recipe
-from game.play.library import BUNDLED
-from game.play.profile import Profile
+from game.storage.profile import Profile
 from game.ui.display import Display
-from game.ui.screens.play import start_level
+from game.ui.screens.play.play import start_level
 from tests.driver import key_event
 from tests.mazes import CROSSING, FORK, SEALED, drawn
 

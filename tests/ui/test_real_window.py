@@ -11,7 +11,7 @@ import time
 import pytest
 
 import game
-from game.play.profile import Profile
+from game.storage.profile import Profile
 from tests.mazes import moves_of
 
 TOOLS = ("Xvfb", "xdotool", "xwininfo")

@@ -10,7 +10,7 @@ import numpy as np
 
 from game.maze.grid import Direction
 from game.maze.layer import Values
-from game.play.scene import LINKS, link
+from game.scene import LINKS, link
 from game.ui.theme import Theme, disc, stroke
 
 # The first bit of each part of a tile's number.

@@ -5,7 +5,7 @@ import math
 from pygame import FRect, Rect, Vector2
 
 from game.maze.layer import Window
-from game.play.scene import Ground
+from game.scene import Ground
 
 NEAR = 8  # pixels a tile, from which tiles are drawn as art
 LARGEST_FIT, LARGEST = 84, 96  # units a tile

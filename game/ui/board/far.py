@@ -9,7 +9,7 @@ from pygame import Color, Rect, Surface
 from pygame.surfarray import pixels2d
 
 from game.maze.layer import level_count
-from game.play.scene import DIM, SOLID, UNSEEN, Scene
+from game.scene import DIM, SOLID, UNSEEN, Scene
 from game.ui.board.camera import Camera
 from game.ui.theme import Theme
 

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.play.scene import Scene
+from game.scene import Scene
 from game.ui.board.camera import Camera
 from game.ui.board.far import draw_far
 from game.ui.board.painter import Painter, clipped

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.maze.grid import DECK_ACROSS, DECK_DOWN, WALL, Direction
 from game.maze.layer import Values, Window
-from game.play.scene import UNSEEN, Marks, Scene, link
+from game.scene import UNSEEN, Marks, Scene, link
 from game.ui.board import art
 from game.ui.board.camera import Camera
 from game.ui.theme import Theme, render, rough_sprite, sprite, stock_size

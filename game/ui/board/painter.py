@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.maze.grid import DECK_ACROSS, MONSTER, Direction
-from game.play.scene import Scene
+from game.scene import Scene
 from game.ui.board.camera import Camera
 from game.ui.board.far import draw_far
 from game.ui.board.near import NearView

@@ -1,1 +1,1 @@
-"""One file a screen."""
+"""One folder a subject, and one file a screen."""

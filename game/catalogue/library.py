@@ -1,0 +1,129 @@
+"""The bundled books of levels, the daily maze and the endless run."""
+
+import tomllib
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from game.catalogue.level import Level
+from game.formats.reading import parse_maze
+from game.language import _
+from game.maze.build import build
+from game.maze.grid import Maze, MazeError
+from game.maze.recipe import LARGEST_SIDE, MAX_MONSTERS, Recipe, short_seed
+
+BUNDLED = Path(str(files("game.levels"))).resolve()
+
+
+@dataclass(frozen=True)
+class Book:
+    name: str
+    title: str
+    about: str
+    theme: str
+    dark: bool
+    place: int
+    pages: tuple[Path, ...]
+
+    def level(self, page: int) -> Level:
+        maze = bundled_maze(self.pages[page])
+        return Level(maze, self.dark, self.theme, book=self.name, page=page)
+
+    def levels(self) -> Iterator[Level]:
+        return map(self.level, range(len(self.pages)))
+
+    def mazes(self) -> list[Maze]:
+        return [level.titled for level in self.levels()]
+
+
+@cache
+def bundled_maze(path: Path) -> Maze:
+    maze = parse_maze(path.read_text(encoding="utf-8"), path.name)
+    return replace(maze, title=maze.title or path.stem.title())
+
+
+@cache
+def books() -> dict[str, Book]:
+    shelf = [
+        Book(
+            name=path.parent.name,
+            pages=tuple(sorted(path.parent.glob("*.txt"))),
+            **tomllib.loads(path.read_text(encoding="utf-8")),
+        )
+        for path in BUNDLED.glob("*/book.toml")
+    ]
+    return {book.name: book for book in sorted(shelf, key=lambda book: book.place)}
+
+
+def book_named(name: str) -> Book:
+    if name not in books():
+        message = _("there is no pack {name}; choose from {names}")
+        raise MazeError(message.format(name=repr(name), names=", ".join(books())))
+    return books()[name]
+
+
+def generated(recipe: Recipe, theme: str = "classic") -> Level:
+    return Level(build(recipe), recipe.dark, theme, recipe=recipe)
+
+
+def _theme_number(number: int) -> str:
+    themes = [book.theme for book in books().values()]
+    return themes[number % len(themes)]
+
+
+def daily(day: date) -> Level:
+    """The same maze for everyone on that day."""
+    recipe = Recipe(25, 47, day.strftime("%Y%m%d"), bridges=0.3, monsters=3)
+    return replace(generated(recipe, _theme_number(day.toordinal())), day=day.isoformat())
+
+
+def endless(stage: int) -> Level:
+    """Stage 1 is tiny. Each is larger than the last, and bridges and monsters join in."""
+    rows, cols = min(7 + 2 * stage, LARGEST_SIDE), min(11 + 4 * stage, LARGEST_SIDE)
+    bridges, monsters = 0.3 * (stage >= 5), min(stage // 3, MAX_MONSTERS)
+    recipe = Recipe(rows, cols, short_seed(None), bridges=bridges, monsters=monsters)
+    return replace(generated(recipe, _theme_number(stage - 1)), stage=stage)
+
+
+def recipe_like(level: Level) -> Recipe:
+    """For a new maze of the same size and, if it was generated, the same kind."""
+    rows, cols = (min(max(side, 5), LARGEST_SIDE) | 1 for side in level.maze.shape)
+    recipe = level.recipe or Recipe(rows, cols, "", dark=level.dark)
+    rows, cols = recipe.shape
+    return replace(recipe, rows=rows, cols=cols, seed=short_seed(None))
+
+
+def another_like(level: Level) -> Level:
+    return endless(level.stage) if level.stage else generated(recipe_like(level), level.theme)
+
+
+def all_pages() -> list[tuple[Book, int]]:
+    return [(book, page) for book in books().values() for page in range(len(book.pages))]
+
+
+def in_its_book(level: Level) -> Level:
+    """A bundled file, named by its path and read as it is, has its book's look and rules."""
+    path = level.source and level.source.file and level.source.file.resolve()
+    found = (book.level(page) for book, page in all_pages() if book.pages[page] == path)
+    same = (page for page in found if page.maze == replace(level.maze, title=page.maze.title))
+    return next((replace(page, dark=page.dark or level.dark) for page in same), level)
+
+
+def first_unsolved(solved: Container[str]) -> Level:
+    levels = (book.level(page) for book, page in all_pages())
+    return next((level for level in levels if level.key not in solved), None) or endless(1)
+
+
+def following(level: Level) -> Level:
+    """What comes after a win: the next page, the next stage, or another maze like it."""
+    if level.stage:
+        return endless(level.stage + 1)
+    pages = all_pages()
+    places = [(book.name, page) for book, page in pages]
+    if (level.book, level.page) in places[:-1]:
+        book, page = pages[places.index((level.book, level.page)) + 1]
+        return book.level(page)
+    return another_like(level)

@@ -1,0 +1,61 @@
+"""Surveys a drawing beside the editor, again after every change."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.editor.drawing import Drawing
+from game.maze.difficulty import Survey, survey
+from game.maze.graph import Graph
+from game.maze.grid import Maze
+from game.maze.layer import Layer
+from game.maze.progress import Job
+
+
+class Findings(NamedTuple):
+    survey: Survey
+    unreachable: Layer
+    graph: Graph  # the drawing's own, which the layer fits
+
+
+def _inspect(maze: Maze, graph: Graph) -> Findings:
+    result = survey(maze)
+    flags = np.zeros(graph.size, np.uint8)
+    flags[result.unreachable % graph.size] = 1
+    return Findings(result, Layer(graph, flags, np.bitwise_or), graph)
+
+
+class Inspector:
+    """Runs one survey at a time, and drops one that a change has outdated."""
+
+    def __init__(self) -> None:
+        self.findings: Findings | None = None
+        self._job: Job[Findings] | None = None
+        self._subject: tuple[Drawing, int] | None = None
+        self._dropped = False
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+            self._dropped, self._subject = True, None
+
+    def update(self, drawing: Drawing) -> bool:
+        """Returns whether there is any news."""
+        subject, was_busy = (drawing, drawing.revision), self.busy
+        if subject != self._subject:
+            self.stop()
+            if not self._job:
+                maze, graph = drawing.maze(), drawing.graph
+                self._subject, self._dropped = subject, False
+                self._job = Job(lambda: _inspect(maze, graph))
+                self._job.finished(wait=0.004)  # most are done by then
+        if self._job and self._job.finished():
+            job, self._job = self._job, None
+            if not self._dropped:
+                self.findings = job.result()
+            return True
+        return was_busy != self.busy

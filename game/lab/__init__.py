@@ -1,0 +1,1 @@
+"""The Lab: searches and generators step by step, lessons and the quiz."""

@@ -1,0 +1,61 @@
+"""You be the solver: checks a learner's next push or pop against the record."""
+
+from game.lab.playback import Playback
+from game.lab.study import SolverStudy
+from game.language import _
+from game.maze.graph import NOWHERE
+from game.maze.grid import MONSTER, Direction
+
+
+class Quiz:
+    def __init__(self, study: SolverStudy, playback: Playback) -> None:
+        self._study, self._playback = study, playback
+        self.mistakes = 0
+        self._mistake = -1, ""  # the step that it was made at, and why it is one
+        playback.go_to(1 if self.finished else max(1, playback.step))
+
+    @property
+    def finished(self) -> bool:
+        return self._playback.step == self._playback.last_step
+
+    @property
+    def just_wrong(self) -> bool:
+        return self._mistake[0] == self._playback.step
+
+    @property
+    def prompt(self) -> str:
+        if self.just_wrong:
+            return self._mistake[1]
+        return _("What comes next? Press a direction to push, or Backspace to pop.")
+
+    def answer(self, way: Direction | None) -> bool:
+        """None answers "pop". A right answer moves on one step."""
+        step = max(1, self._playback.step)
+        reason = None if self.finished else self._why_not(step, way)
+        self._playback.go_to(step if reason else step + 1)
+        if reason:
+            self._mistake = step, reason
+            self.mistakes += 1
+        return not reason
+
+    def _why_not(self, step: int, way: Direction | None) -> str | None:
+        found, graph = self._study.found, self._study.graph
+        top, event = found.top(step), int(found.events[step])
+        assert top is not None, "the stack is empty only at the first and last steps"
+        right = graph.direction(top, event) if event > 0 else None
+        if way == right:
+            return None
+        if way is None:
+            reason = _("Not yet: {right} from {tile} is open and unmarked. Pop when no side is.")
+        elif (there := graph.beside(top, way)) == NOWHERE:
+            reason = _("Nobody turns on a bridge or under one.")
+        elif graph.tile(there) == MONSTER:
+            reason = _("{way} from {tile} stands a monster, so that side is blocked.")
+        elif not graph.is_open(there):
+            reason = _("{way} from {tile} is a wall.")
+        elif found.entered[there] <= step:
+            reason = _("{way} from {tile} is marked already. A tile is never pushed twice.")
+        else:
+            reason = _("{way} is open, but so is {right}, which comes earlier in the order.")
+        place = self._study.place(top)
+        return reason.format(tile=place, right=right and right.word, way=way and way.word)

@@ -1,0 +1,1 @@
+"""Screens that several subjects build on or open."""

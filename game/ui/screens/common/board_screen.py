@@ -1,0 +1,124 @@
+"""What every screen with a maze on it shares: the camera, its keys, and the key bar."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.maze.grid import Direction, Position
+from game.scene import Scene
+from game.ui.actions import Action
+from game.ui.app import App
+from game.ui.board.camera import Camera
+from game.ui.board.minimap import Minimap
+from game.ui.board.painter import Hero, Painter, heading_of
+from game.ui.canvas import Canvas, Point
+from game.ui.screen import Command, Screen
+from game.ui.screens.common.keys import KeyList
+from game.ui.widgets.chrome import Chip
+
+CLOSE_UP = 24  # units a tile
+ZOOM_STEP, WHEEL_STEP = 1.3, 1.18
+SLIP = 5  # units that a click may wander before it is a drag
+
+
+class BoardScreen(Screen):
+    smallest_tile = 0.0  # units; a maze that would be finer than this starts close up
+
+    def __init__(self, app: App, scene: Scene) -> None:
+        super().__init__(app)
+        self._grabbed: Vector2 | None = None
+        self._panned = False
+        self.point_camera_at(scene)
+
+    def point_camera_at(self, scene: Scene) -> None:
+        self.camera = Camera(scene.ground, self.smallest_tile, CLOSE_UP)
+        self._minimap = Minimap(scene)
+
+    def view_commands(self) -> list[Command]:
+        camera = self.camera
+
+        def look(way: Direction) -> None:
+            camera.pan(heading_of(way) * 60 * camera.unit)
+
+        return [
+            Command(Action.ZOOM_IN, partial(camera.zoom_by, ZOOM_STEP), repeats=True),
+            Command(Action.ZOOM_OUT, partial(camera.zoom_by, 1 / ZOOM_STEP), repeats=True),
+            Command(Action.ZOOM_FIT, partial(camera.toggle_whole, CLOSE_UP)),
+            *(
+                Command(Action[f"PAN_{way.name}"], partial(look, way), repeats=True)
+                for way in Direction
+            ),
+            Command(Action.HELP, self.list_keys),
+        ]
+
+    def list_keys(self) -> None:
+        self.app.open(KeyList(self.app, self, self.tips(), self.cap_of))
+
+    def tips(self) -> str:
+        """What the list of keys cannot show."""
+        return ""
+
+    def cap_of(self, command: Command) -> str:
+        return self.app.keymap.cap(command.action, self.app.input.gamepad, self.place)
+
+    def chips(self, actions: Iterable[Action]) -> list[Chip]:
+        commands = {command.action: command for command in self.commands()}
+        chosen = (commands[action] for action in actions if action in commands)
+        return [Chip(self.cap_of(each), each.text, each.run, each.on) for each in chosen]
+
+    def update(self, seconds: float) -> bool:
+        return self.camera.update(seconds, self.app.settings.reduced_motion)
+
+    def paint(self, canvas: Canvas, room: FRect, scene: Scene, hero: Hero | None = None) -> Painter:
+        self.camera.frame(canvas.pixels(room), canvas.unit)
+        canvas.board = self.camera.view
+        canvas.clear(canvas.board, but=self.camera.extent.inflate(-4, -4))
+        painter = Painter(canvas, self.camera)
+        painter.scene(scene, hero)
+        return painter
+
+    def draw_minimap(self, canvas: Canvas, scene: Scene, here: Vector2 | None) -> FRect:
+        """Returns the area that it covers."""
+        if self.camera.shows_all:
+            self._minimap.hide()
+            return FRect()
+        return self._minimap.draw(canvas, self.camera, scene, here)
+
+    def pixel(self, point: Point) -> Vector2:
+        return Vector2(point) * self.camera.unit
+
+    def position_at(self, point: Point) -> Position:
+        """The row and column under the pointer, which may be off the maze."""
+        x, y = self.camera.place_at(self.pixel(point)) // 1
+        return int(y) - 1, int(x) - 1
+
+    def on_board(self, point: Point) -> bool:
+        (row, col), (rows, cols) = self.position_at(point), self.camera.graph.maze_shape
+        inside = 0 <= row < rows and 0 <= col < cols
+        return inside and self.camera.view.collidepoint(self.pixel(point))
+
+    def wheel(self, turns: float) -> None:
+        pixel = self.pixel(self.app.pointer)
+        about = pixel if self.camera.view.collidepoint(pixel) else None
+        self.camera.zoom_by(WHEEL_STEP ** max(-20, min(turns, 20)), about)
+
+    def pointer_down(self, point: Point, button: int) -> None:
+        self._grabbed, self._panned = Vector2(point), False
+
+    def pointer_drag(self, point: Point) -> None:
+        if self._grabbed is not None and (self._panned or self._grabbed.distance_to(point) > SLIP):
+            self.camera.pan((self._grabbed - point) * self.camera.unit)
+            self._grabbed, self._panned = Vector2(point), True
+
+    @property
+    def may_be_a_click(self) -> bool:
+        return self._grabbed is not None and not self._panned
+
+    def pointer_up(self, point: Point) -> None:
+        clicked, self._grabbed = self.may_be_a_click, None
+        if clicked and self.on_board(point):
+            self.click(self.position_at(point))
+
+    def click(self, position: Position) -> None:
+        """A click on a tile, as opposed to a drag."""

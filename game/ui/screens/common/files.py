@@ -1,0 +1,75 @@
+"""A small list of folders and level files."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from string import ascii_uppercase
+
+from game.language import _
+from game.ui.app import App
+from game.ui.input import Key
+from game.ui.widgets.menu import Item, Menu
+
+SUFFIXES = {"", ".txt", ".csv", ".tsv", ".png", ".map", ".json", ".in", ".dat", ".maze", ".maz"}
+
+
+def listing(folder: Path) -> tuple[list[Path], list[Path]]:
+    """The folders in a folder, and the files that could be levels."""
+    with os.scandir(folder) as found:
+        entries = sorted((e for e in found if e.name[0] != "."), key=lambda e: e.name.casefold())
+    files = (Path(entry) for entry in entries if entry.is_file())
+    folders = [Path(entry) for entry in entries if entry.is_dir()]
+    levels = (path for path in files if path.suffix.lower() in SUFFIXES)
+    return folders, sorted(levels, key=lambda path: not path.suffix)
+
+
+def tail_of(path: Path, most: int = 48) -> str:
+    return str(path) if len(str(path)) <= most else "…" + str(path)[-most:]
+
+
+class FileList(Menu):
+    def __init__(self, app: App, use: Callable[[Path], object]) -> None:
+        super().__init__(app)
+        self._use = use
+        self._folder, self._items = Path(), [Item("~", partial(self._enter, Path.home()))]
+        self._enter(Path())
+
+    def _enter(self, folder: Path) -> None:
+        try:
+            folder = folder.resolve()
+            folders, files = listing(folder)
+        except OSError as error:
+            self.app.toast.say(str(error))
+            return
+        if folder == folder.parent and os.name == "nt":
+            folders += filter(os.path.isdir, (Path(f"{drive}:/") for drive in ascii_uppercase))
+        self._folder, self.focus = folder, int(bool(files and files[0].suffix))
+        self._items = [
+            Item("..", partial(self._enter, folder.parent), _("Up one folder")),
+            *(Item(path.name, self.closing(partial(self._use, path))) for path in files),
+            *(
+                Item(path.name or str(path), partial(self._enter, path), _("Folder"))
+                for path in folders
+            ),
+        ]
+
+    def heading(self) -> str:
+        return _("Open a file")
+
+    def note(self) -> str:
+        return tail_of(self._folder)
+
+    def items(self) -> list[Item]:
+        return self._items
+
+    def key(self, key: Key) -> None:
+        """A letter jumps to the next name that begins with it."""
+        letter = key.names[-1]
+        if not (key.down and len(letter) == 1):
+            super().key(key)
+            return
+        count = len(self._items)
+        later = ((self.focus + ahead) % count for ahead in range(1, count))
+        matches = (index for index in later if self._items[index].label.lower().startswith(letter))
+        self.focus = next(matches, self.focus)

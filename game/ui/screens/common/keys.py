@@ -1,0 +1,72 @@
+"""The list of a screen's keys. Choosing one does it, so mouse and gamepad reach them all."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from game.language import _
+from game.ui.actions import Action
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.screen import Command, Screen
+from game.ui.widgets.chrome import Chip, draw_chip
+
+COLUMNS, ROW, WIDTH = 3, 30, 770
+
+
+class KeyList(Screen):
+    overlay = True
+
+    def __init__(
+        self, app: App, screen: Screen, tips: str, cap_of: Callable[[Command], str]
+    ) -> None:
+        super().__init__(app)
+        self._tips, self._cap_of, self._focus = tips, cap_of, 0
+        listed = {command.action: command for command in app.commands(screen)}
+        self._listed = [command for action, command in listed.items() if action is not Action.HELP]
+        self._rows = ceil(len(self._listed) / COLUMNS)
+
+    def commands(self) -> list[Command]:
+        moves = {Action.UP: -1, Action.DOWN: 1, Action.LEFT: -self._rows, Action.RIGHT: self._rows}
+        return [
+            *(
+                Command(action, partial(self._move, by), repeats=True)
+                for action, by in moves.items()
+            ),
+            Command(Action.CONFIRM, partial(self._do, self._listed[self._focus])),
+            Command(Action.HELP, self.close),
+            Command(Action.BACK, self.close),
+        ]
+
+    def _move(self, by: int) -> None:
+        self._focus = (self._focus + by) % len(self._listed)
+
+    def _do(self, command: Command) -> None:
+        self.close()
+        command.run()
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, inner = canvas.theme, WIDTH - 40
+        tips = min(canvas.height_of(self._tips, inner, 14), 500 - self._rows * ROW)
+        panel = FRect(0, 0, WIDTH, 76 + self._rows * ROW + tips)
+        panel.center = canvas.area.center
+        canvas.outlined(panel, theme.panel, theme.raised, 14)
+        left, top, width = panel.left + 20, panel.top + 54, inner / COLUMNS
+        canvas.text(_("All keys"), (left, panel.top + 30), 22, bold=True)
+        back = Chip(self.app.cap(Action.BACK), _("Back"), self.close)
+        draw_chip(canvas, back, panel.right - 120, panel.top + 30)
+        for index, command in enumerate(self._listed):
+            column, row = divmod(index, self._rows)
+            box = FRect(left + column * width, top + row * ROW, width - 8, ROW - 4)
+            if canvas.clickable(box, partial(self._do, command)) or index == self._focus:
+                edge = theme.accent if index == self._focus else theme.raised
+                canvas.outlined(box, theme.raised, edge, 6)
+            at = box.right - 8, box.centery
+            cap = self._cap_of(command)
+            used = canvas.text(cap, at, 13, theme.accent, bold=True, align="right", width=100)
+            label = command.text + " ✓" * command.on
+            canvas.text(label, (box.left + 8, box.centery), 14, width=box.width - used - 22)
+        words = FRect(left, top + self._rows * ROW + 8, inner, tips)
+        canvas.paragraph(self._tips, words, 14, theme.muted)

@@ -1,0 +1,85 @@
+"""Printing the current maze, its book, or a book of mazes like it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.catalogue import library
+from game.catalogue.level import Level
+from game.language import _
+from game.maze.build import series
+from game.maze.grid import Maze, MazeError
+from game.ui.app import App
+from game.ui.screens.common.saving import SaveAs
+from game.ui.widgets.menu import Item, Menu, picker, switch
+
+BOOK_OF = 12
+
+
+class PrintMenu(Menu):
+    def __init__(self, app: App, level: Level) -> None:
+        super().__init__(app)
+        self._level = level
+        self._chosen: dict[str, Any] = {
+            "per_page": 1,
+            "paper": "a4",
+            "solutions": False,
+            "worksheet": False,
+        }
+        self._kind = "pdf"
+        self._what = "one"
+
+    def heading(self) -> str:
+        return _("Print")
+
+    def _picker(self, label: str, name: str, options: dict[Any, str]) -> Item:
+        return picker(label, options, self._chosen[name], partial(self._chosen.__setitem__, name))
+
+    def _switch(self, label: str, name: str) -> Item:
+        return switch(label, self._chosen[name], partial(self._chosen.__setitem__, name))
+
+    def items(self) -> list[Item]:
+        whats = {"one": _("This maze"), "more": _("{count} like it").format(count=BOOK_OF)}
+        if self._level.book in library.books():
+            whats["book"] = _("Its whole book")
+        kinds = {kind: kind.upper() for kind in ("pdf", "svg", "png")}
+        return [
+            Item(_("Save for printing"), self._print),
+            picker(_("Mazes"), whats, self._what, partial(setattr, self, "_what")),
+            picker(_("File type"), kinds, self._kind, partial(setattr, self, "_kind"))
+            if self._what == "one"
+            else self._picker(_("Mazes a page"), "per_page", {n: str(n) for n in (1, 2, 4)}),
+            self._picker(_("Paper"), "paper", {"a4": "A4", "letter": "Letter"}),
+            self._switch(_("Solutions"), "solutions"),
+            self._switch(_("Worksheet"), "worksheet"),
+        ]
+
+    def _print(self) -> None:
+        # Imported only now, to keep the game quick to start.
+        from game.formats.paper import PrintOptions, check_fits, print_mazes
+
+        level, kind = self._level, "pdf"
+        chosen = dict(self._chosen)
+        if self._what == "one" or chosen["worksheet"]:
+            chosen["per_page"] = 1
+        options = PrintOptions(**chosen)
+        mazes: Callable[[], list[Maze]]
+        if self._what == "book":
+            book = library.books()[level.book]
+            options, mazes = replace(options, title=_(book.title)), book.mazes
+        elif self._what == "more":
+            mazes = partial(series, library.recipe_like(level), BOOK_OF)
+        else:
+            kind, mazes = self._kind, lambda: [level.titled]
+        try:
+            check_fits(*level.maze.shape, options)
+        except MazeError as error:
+            self.app.toast.say(str(error))
+            return
+        name = options.title or level.titled.title or level.maze.code or "maze"
+
+        def make() -> bytes:
+            return print_mazes(mazes(), kind, options)
+
+        self.app.open(SaveAs(self.app, name, f".{kind}", make, lambda _path: self.close()))

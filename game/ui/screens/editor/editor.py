@@ -1,0 +1,279 @@
+"""Drawing a level."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.catalogue.level import Level
+from game.editor.drawing import Drawing
+from game.editor.fill import grow_maze
+from game.editor.inspector import Inspector
+from game.editor.pen import Pen, Tool
+from game.language import _
+from game.maze.dice import Dice
+from game.maze.difficulty import grade_of
+from game.maze.graph import Nodes
+from game.maze.grid import FLOOR, Direction, Position, Tiles
+from game.maze.layer import Window
+from game.maze.recipe import parse_size, short_seed
+from game.play.game import Game
+from game.scene import Marks, Scene
+from game.ui.actions import DIRECTIONS, DRAWING, Action
+from game.ui.app import App
+from game.ui.board.painter import Hero, clipped
+from game.ui.canvas import Canvas, Point
+from game.ui.input import Key
+from game.ui.screen import Command
+from game.ui.screens.common.board_screen import BoardScreen
+from game.ui.screens.common.files import FileList
+from game.ui.screens.common.new_maze import SizePrompt
+from game.ui.screens.common.printing import PrintMenu
+from game.ui.screens.common.saving import save_level, save_level_as
+from game.ui.screens.editor.try_out import TryOut
+from game.ui.widgets.chrome import chips_height, draw_chips, heading, key_bar
+from game.ui.widgets.menu import Choice, Item, Prompt
+
+TOOLS = {Action[tool.name]: tool for tool in Tool}
+BAR = (
+    *(Action.SPACE, Action.TEST, Action.SAVE, Action.UNDO, Action.REDO, Action.TITLE),
+    *(Action.RESIZE, Action.PRINT, Action.NEW, Action.HELP, Action.BACK),
+)
+GRID_FROM = 12  # pixels a tile
+
+
+class Editor(BoardScreen):
+    place = DRAWING
+
+    def __init__(
+        self,
+        app: App,
+        drawing: Drawing,
+        theme: str,
+        start_another: Callable[[], None],
+        open_file: Callable[[Path], None],
+    ) -> None:
+        self.drawing, self.theme = drawing, theme
+        self.inspector = Inspector()
+        super().__init__(app, self.scene)
+        self.pen = Pen(drawing)
+        self._start_another, self.open_file = start_another, open_file
+        self._kept = drawing.revision
+
+    @property
+    def title(self) -> str:
+        return _("Draw a maze")
+
+    @property
+    def scene(self) -> Scene:
+        ends = self.drawing.ends
+        return Scene(self.drawing.page.ground, self._marks, int(ends[0]), ends[1:])
+
+    def _marks(self, window: Window) -> Marks:
+        findings = self.inspector.findings
+        if findings and findings.graph is self.drawing.graph:
+            floor = window.level or self.drawing.graph.fenced[window.rows, window.cols] == FLOOR
+            return Marks(cross=(findings.unreachable.seen_through(window) > 0) & (floor > 0))
+        return Marks()
+
+    def tips(self) -> str:
+        return _(
+            "Drag to draw, and drag with the right button to erase. Hold Space and move to draw "
+            "by keyboard. Drag the start or an exit to move it. Fill takes two corners."
+        )
+
+    def commands(self) -> list[Command]:
+        app, drawing = self.app, self.drawing
+        size = "{}x{}".format(*drawing.tiles.shape)
+        title = drawing.page.title
+        return [
+            *(
+                Command(act, partial(self._move, way), repeats=True)
+                for act, way in DIRECTIONS.items()
+            ),
+            Command(Action.SPACE, self._use_tool, _("Use the tool")),
+            Command(Action.CONFIRM, self._use_tool, _("Use the tool")),
+            *(
+                Command(a, partial(self.pen.pick, t), on=t is self.pen.tool)
+                for a, t in TOOLS.items()
+            ),
+            Command(Action.UNDO, drawing.undo, repeats=True),
+            Command(Action.REDO, drawing.redo, repeats=True),
+            Command(Action.TEST, self._try_out),
+            Command(Action.TITLE, lambda: app.open(Prompt(app, _("Title"), title, self._retitle))),
+            Command(Action.RESIZE, lambda: app.open(SizePrompt(app, size, self._resize))),
+            Command(Action.SAVE, self._save),
+            Command(Action.SAVE_AS, self._save_as),
+            Command(Action.PRINT, lambda: app.open(PrintMenu(app, Level(drawing.maze())))),
+            Command(Action.NEW, self._start_another),
+            Command(Action.OPEN, lambda: app.open(FileList(app, self.open_file))),
+            *self.view_commands(),
+            Command(Action.BACK, self._leave),
+        ]
+
+    def key(self, key: Key) -> None:
+        if not key.down and {Action.SPACE, Action.CONFIRM} & {*self.meanings(key)}:
+            self.pen.lift()
+        super().key(key)
+        self._fit_to_drawing()
+
+    def _fit_to_drawing(self) -> None:
+        """A change of size, or the undoing of one, leaves the camera and the pen behind."""
+        if self.camera.graph is not self.drawing.graph:
+            self.point_camera_at(self.scene)
+            self.pen.lift()
+            self.pen.pick(self.pen.tool)
+            self.pen.move_to(self.pen.at)
+
+    def _place_of(self, position: Position) -> Vector2:
+        return self.camera.place_of(self.drawing.graph.node(position))
+
+    def _move(self, way: Direction) -> None:
+        self.pen.move_to(way.step_from(self.pen.at))
+        self.camera.keep_in_view(self._place_of(self.pen.at))
+
+    def _use_tool(self) -> None:
+        if self.pen.tool is not Tool.FILL:
+            self.pen.press(held=self.app.input.pressing)
+        elif self.pen.corner:
+            self._fill(self.pen.corner)
+        else:
+            self.pen.corner = self.pen.at
+
+    def _fill(self, corner: Position) -> None:
+        drawing, self.pen.corner = self.drawing, None
+        area = drawing.graph, corner, self.pen.at, drawing.ends, Dice(short_seed(None))
+
+        def apply(grown: tuple[Nodes, Tiles]) -> None:
+            self.pen.lift()
+            drawing.patch(*grown)
+            self.pen.lift()
+
+        self.app.work(_("Making the maze…"), partial(grow_maze, *area), apply)
+
+    def covered(self) -> None:
+        self.pen.lift()
+        self.inspector.stop()
+        if self.drawing.unsaved:  # even if unchanged: another window may have taken the draft
+            self._keep_draft()
+
+    def pointer_down(self, point: Point, button: int) -> None:
+        self._fit_to_drawing()
+        if button == pygame.BUTTON_MIDDLE or not self.on_board(point):
+            super().pointer_down(point, button)
+        else:
+            self.pen.put_down(self.position_at(point), erasing=button == pygame.BUTTON_RIGHT)
+
+    def pointer_drag(self, point: Point) -> None:
+        super().pointer_drag(point)
+        if self.pen.engaged:
+            self.pen.move_to(self.position_at(point))
+
+    def pointer_up(self, point: Point) -> None:
+        super().pointer_up(point)
+        self.pen.drop()
+        if self.pen.corner and self.pen.corner != self.pen.at:
+            self._fill(self.pen.corner)
+
+    def _retitle(self, title: str) -> None:
+        self.drawing.set_title(title)
+        self.pen.lift()
+
+    def _resize(self, size: str) -> None:
+        drawing = self.drawing
+        self.app.work(
+            _("Making the maze…"), lambda: drawing.resized(*parse_size(size)), drawing.replace_with
+        )
+
+    def _try_out(self) -> None:
+        app, level = self.app, Level(self.drawing.maze(), theme=self.theme)
+        app.work(_("Searching…"), partial(Game, level), lambda game: app.open(TryOut(app, game)))
+
+    def _save(self, then: Callable[[], object] = lambda: None) -> None:
+        path = self.drawing.path
+        if path is None:
+            self._save_as(then)
+            return
+        write = partial(save_level, self.app, self.drawing.maze(), path, partial(self._saved, then))
+        self.app.work(_("Saving…"), self.drawing.may_overwrite, write)
+
+    def _save_as(self, then: Callable[[], object] = lambda: None) -> None:
+        save_level_as(self.app, self.drawing.maze(), partial(self._saved, then))
+
+    def _saved(self, then: Callable[[], object], path: Path) -> None:
+        self.drawing.saved_to(path)
+        self.app.profile.forget_drawing(self.drawing.name)
+        self._kept = self.drawing.revision
+        then()
+
+    def _leave(self) -> None:
+        def discard() -> None:
+            self.close()
+            self.app.profile.forget_drawing(self.drawing.name)
+
+        if self.pen.corner:
+            self.pen.corner = None
+        elif not self.drawing.unsaved:
+            self.close()
+        else:
+            answers = [
+                Item(_("Save"), partial(self._save, self.close)),
+                Item(_("Keep it for later"), self.close),
+                Item(_("Throw the changes away"), discard),
+            ]
+            self.app.open(Choice(self.app, _("Unsaved drawing"), answers))
+
+    def keep(self) -> None:
+        if self._kept != self.drawing.revision:
+            self._keep_draft()
+
+    def _keep_draft(self) -> None:
+        self._kept = self.drawing.revision
+        self.app.profile.keep_drawing(self.drawing)
+
+    def update(self, seconds: float) -> bool:
+        self._fit_to_drawing()
+        return self.inspector.update(self.drawing) | super().update(seconds)
+
+    def _figures(self) -> list[tuple[str, str]]:
+        if self.inspector.busy or not self.inspector.findings:
+            return [(_("Par"), "…")]
+        par, difficulty, unreachable = self.inspector.findings.survey
+        figures = [(_("Cut off"), str(len(unreachable)))] if len(unreachable) else []
+        if par is None:
+            return [*figures, ("", _("No way out"))]
+        return [*figures, (_("Par"), str(par)), (_(grade_of(difficulty).name), str(difficulty))]
+
+    def draw(self, canvas: Canvas) -> None:
+        self._fit_to_drawing()
+        drawing, scene = self.drawing, self.scene
+        name = drawing.page.title or (drawing.path.name if drawing.path else _("Untitled"))
+        size = "{}x{}".format(*drawing.tiles.shape) + " •" * drawing.unsaved
+        heading(canvas, name, size, self._figures())
+        room, tools = key_bar(canvas, self.chips(BAR)), self.chips(TOOLS)
+        draw_chips(canvas, tools, room.move(0, -6))
+        taken = chips_height(canvas, tools, room.width)
+        board = FRect(room.left, room.top + taken, room.width, room.height - taken)
+        start = drawing.graph.node(drawing.page.start)
+        painter = self.paint(canvas, board, scene, Hero(start, start))
+        self._draw_grid(canvas)
+        corners = [*map(self._place_of, (self.pen.corner or self.pen.at, self.pen.at))]
+        painter.outline(*corners)
+        self.draw_minimap(canvas, scene, corners[1])
+
+    def _draw_grid(self, canvas: Canvas) -> None:
+        camera, extent = self.camera, self.camera.extent
+        if camera.tile < GRID_FROM:
+            return
+        size, (left, top) = int(camera.tile), camera.origin
+        across, down = Surface((extent.width, 1)), Surface((1, extent.height))
+        for rule in (across, down):
+            rule.fill(canvas.theme.cross)
+            rule.set_alpha(60)
+        with clipped(canvas.surface, extent):
+            for x in range(extent.left + (left - extent.left) % size, extent.right, size):
+                canvas.surface.blit(down, (x, extent.top))
+            for y in range(extent.top + (top - extent.top) % size, extent.bottom, size):
+                canvas.surface.blit(across, (extent.left, y))

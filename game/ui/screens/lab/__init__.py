@@ -1,0 +1,1 @@
+"""The Lab and its races."""

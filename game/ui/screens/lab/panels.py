@@ -1,0 +1,128 @@
+"""The Lab's panels: row and column numbers, the frontier, the pseudocode and the commentary."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
+
+from game.lab.study import SolverStudy, Study, Waiting
+from game.language import _
+from game.maze.algorithm import Frontier
+from game.ui.board.camera import Camera
+from game.ui.canvas import Canvas
+
+ENTRY, SIDES, TITLE = 29, 46, 40  # heights
+
+
+def _panel(canvas: Canvas, area: FRect, title: str, aside: str = "") -> FRect:
+    canvas.box(area, canvas.theme.panel, 12)
+    y = area.top + 22
+    used = canvas.text(aside, (area.right - 14, y), 14, canvas.theme.muted, align="right")
+    canvas.text(title, (area.left + 14, y), 16, bold=True, width=area.width - 32 - used)
+    return FRect(area.left + 10, area.top + TITLE, area.width - 20, area.height - TITLE - 8)
+
+
+def draw_numbers(canvas: Canvas, camera: Camera, base: int) -> None:
+    """As many row and column numbers as can be read, beside the maze."""
+    extent, unit, colour = camera.extent, canvas.unit, canvas.theme.muted
+    window, (height, width) = camera.window(), camera.graph.fenced.shape
+    room = canvas.width_of("0" * len(str(max(height, width))), 11) + 5
+    steps = (lead * 10**zeros for zeros in range(5) for lead in (1, 2, 5))
+    every = next(step for step in steps if step * camera.tile >= max(room, 14) * unit)
+    for axis, span, side in ((0, window.cols, width), (1, window.rows, height)):
+        first = max(span.start - 1, 0) + base
+        for number in range(first + -first % every, min(span.stop - 1, side - 2) + base, every):
+            at = camera.pixel_of(Vector2(number - base + 1.5))[axis]
+            if not extent.topleft[axis] <= at <= extent.bottomright[axis]:
+                continue
+            if axis == 0:
+                canvas.text(
+                    str(number), (at / unit, extent.top / unit - 9), 11, colour, align="centre"
+                )
+            else:
+                canvas.text(
+                    str(number), (extent.left / unit - 4, at / unit), 11, colour, align="right"
+                )
+
+
+def draw_frontier(canvas: Canvas, area: FRect, study: Study, step: int, recursive: bool) -> None:
+    """A stack grows from the bottom of the panel; a queue hangs from the top."""
+    theme, depth = canvas.theme, int(study.record.depth[step])
+    title = _("Call stack") if recursive else _(study.algorithm.frontier.value)
+    inner = _panel(canvas, area, title, str(depth))
+    sides = SIDES * (study.stacked and isinstance(study, SolverStudy) and depth > 0)
+    fitting = int((inner.height - sides) // ENTRY)
+    rows = study.rows(step, fitting if depth <= fitting else fitting - 1)
+    lines = len(rows) + (depth > len(rows))
+    y = inner.bottom - lines * ENTRY - sides if study.stacked else inner.top
+    for number, row in enumerate(rows):
+        box = FRect(inner.left, y, inner.width, ENTRY - 3 + sides * (number == 0))
+        first = number == 0 and study.algorithm.frontier is not Frontier.LIST
+        canvas.box(box, theme.accent if first else theme.raised, 6)
+        ink, middle = theme.backdrop if first else theme.text, box.top + ENTRY / 2 - 1
+        note = row.way.arrow if recursive and row.way else _note(row, study, first)
+        used = canvas.text(note, (box.right - 8, middle), 13, ink, align="right")
+        name = f"search({study.place(row.node)})" if recursive else study.place(row.node)
+        canvas.text(name, (box.left + 8, middle), 14, ink, bold=first, width=box.width - used - 18)
+        if sides and first and isinstance(study, SolverStudy):
+            _draw_sides(
+                canvas, FRect(box.left + 8, box.top + 24, box.width - 16, SIDES), study, step
+            )
+        y += box.height + 3
+    if depth > len(rows):
+        more = _("{count} more").format(count=depth - len(rows))
+        at = inner.centerx, y + ENTRY / 2
+        canvas.text(more, at, 13, theme.muted, align="centre", width=inner.width)
+
+
+def _note(row: Waiting, study: Study, first: bool) -> str:
+    if row.priority is not None:
+        return str(row.priority)
+    if row.way:
+        return f"{row.way.arrow} {row.way.word}"
+    return "" if not first else _("top") if study.stacked else _("next")
+
+
+def _draw_sides(canvas: Canvas, area: FRect, study: SolverStudy, step: int) -> None:
+    arrows, tried = [way.arrow for way in study.found.order], study.sides_tried(step)
+    for number, (name, sides) in enumerate(
+        ((_("tried"), arrows[:tried]), (_("to try"), arrows[tried:]))
+    ):
+        y, ink = area.top + 13 + 20 * number, canvas.theme.backdrop
+        used = canvas.text(
+            " ".join(sides) or "–", (area.right, y), 13, ink, bold=True, align="right"
+        )
+        canvas.text(name, (area.left, y), 13, ink, width=area.width - used - 2)
+
+
+def draw_pseudocode(canvas: Canvas, area: FRect, title: str, code: str, lit: int) -> None:
+    theme, lines = canvas.theme, code.splitlines()
+    inner = _panel(canvas, area, title)
+    height, tab = inner.height / len(lines), min(9, inner.width / 45)
+    indents = [10 + (len(line) - len(line.lstrip())) * tab for line in lines]
+    size = min(16, height * 0.62)
+    # One size for all lines: that at which the tightest fits.
+    tightest = min(
+        (inner.width - indent - 6) / canvas.width_of(line.strip(), size)
+        for line, indent in zip(lines, indents, strict=True)
+    )
+    size *= min(1, tightest)
+    for number, (line, indent) in enumerate(zip(lines, indents, strict=True)):
+        box = FRect(inner.left, inner.top + number * height, inner.width, height)
+        if number == lit:
+            canvas.box(box, theme.raised, 6)
+            canvas.box(FRect(box.topleft, (4, height)), theme.accent, 2)
+        at, ink = (box.left + indent, box.centery), theme.text if number == lit else theme.muted
+        canvas.text(line.strip(), at, size, ink, width=box.width - indent - 2)
+
+
+def draw_commentary(
+    canvas: Canvas, area: FRect, title: str, sentence: str, counts: Sequence[tuple[str, str]]
+) -> None:
+    inner = _panel(canvas, area, title).inflate(-8, 0)
+    size = 16 if area.width > 330 else 14
+    canvas.paragraph(sentence, FRect(inner.topleft, (inner.width, inner.height - 42)), size)
+    width = inner.width / len(counts)
+    for number, (name, value) in enumerate(counts):
+        x = inner.left + number * width
+        canvas.text(name, (x, inner.bottom - 33), 13, canvas.theme.muted, width=width - 6)
+        canvas.text(value, (x, inner.bottom - 11), 20, bold=True, width=width - 6)

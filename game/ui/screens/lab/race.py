@@ -1,0 +1,121 @@
+"""Several runs through one maze, side by side on one timeline."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from functools import partial
+from itertools import combinations
+
+from pygame import FRect
+
+from game.lab.playback import Playback
+from game.lab.study import SolverStudy
+from game.language import _
+from game.maze.grid import Maze
+from game.maze.search import DEFAULT_ORDER, solve
+from game.maze.solvers import SOLVERS
+from game.play.game import Game
+from game.play.replay import Replay
+from game.ui.actions import STUDYING, Action
+from game.ui.app import App
+from game.ui.board.painter import Hero, Painter
+from game.ui.canvas import Canvas
+from game.ui.screen import Command
+from game.ui.screens.common.board_screen import BoardScreen
+from game.ui.widgets.chrome import heading, key_bar
+from game.ui.widgets.menu import cycled
+from game.ui.widgets.timeline import draw_timeline, timeline_commands, timeline_figures
+
+Runner = SolverStudy | Replay
+GAP, FIGURE_ROW = 12, 24
+BAR = (Action.SPACE, Action.LEFT, Action.RIGHT, Action.ALGORITHM, Action.SLOWER, Action.FASTER)
+
+
+def open_race(app: App, maze: Maze, first: str, order: str, theme: str) -> None:
+    pairs = [*combinations(SOLVERS, 2)]
+
+    def run(pair: tuple[str, ...], replacing: Race | None = None) -> None:
+        def show(runners: list[SolverStudy]) -> None:
+            race = Race(app, _("Race"), runners, theme)
+            race.swap = partial(run, cycled(pairs, pair, 1), race)
+            if replacing:
+                replacing.close()
+            app.open(race)
+
+        app.work(_("Searching…"), lambda: [SolverStudy(maze, name, order) for name in pair], show)
+
+    run(next(pair for pair in pairs if first in pair))
+
+
+def open_replay(app: App, game: Game) -> None:
+    def prepare() -> list[Runner]:
+        maze = game.level.maze
+        return [
+            Replay.of_game(game),
+            SolverStudy(maze, "backtrack", DEFAULT_ORDER),
+            Replay.of_route(game, solve(maze, "bfs").route),
+        ]
+
+    def show(runners: list[Runner]) -> None:
+        app.open(Race(app, _("Replay"), runners, game.level.theme))
+
+    app.work(_("Searching…"), prepare, show)
+
+
+class Race(BoardScreen):
+    place = STUDYING
+
+    def __init__(self, app: App, name: str, runners: Sequence[Runner], theme: str) -> None:
+        super().__init__(app, runners[0].scene(0))
+        self._name, self.runners, self.theme = name, runners, theme
+        self.playback = Playback(max(runner.last_step for runner in runners))
+        self.playback.playing = not app.settings.reduced_motion
+        self.swap: Callable[[], None] | None = None
+
+    def commands(self) -> list[Command]:
+        leave = Command(Action.RACE, self.close, on=True)
+        swap = [Command(Action.ALGORITHM, self.swap), leave] if self.swap else []
+        back = Command(Action.BACK, self.close)
+        return [*timeline_commands(self.playback), *swap, *self.view_commands(), back]
+
+    def _step_of(self, runner: Runner) -> int:
+        return min(self.playback.step, runner.last_step)
+
+    def update(self, seconds: float) -> bool:
+        lively = self.playback.playing
+        self.playback.advance(seconds)
+        for runner in self.runners:
+            if isinstance(runner, Replay):
+                lively |= runner.catch_up(self._step_of(runner))
+        return super().update(seconds) or lively
+
+    def draw(self, canvas: Canvas) -> None:
+        heading(canvas, self._name, "", timeline_figures(self.playback))
+        room = key_bar(canvas, self.chips((*BAR, Action.HELP, Action.BACK)))
+        room = draw_timeline(canvas, room, self.playback)
+        width = (room.width + GAP) / len(self.runners)
+        for number, runner in enumerate(self.runners):
+            pane = FRect(room.left + number * width, room.top, width - GAP, room.height)
+            self._draw_pane(canvas, pane, runner, number == 0)
+
+    def _draw_pane(self, canvas: Canvas, pane: FRect, runner: Runner, leads: bool) -> None:
+        theme, step = canvas.theme, self._step_of(runner)
+        card = FRect(pane.left, pane.bottom - 4 * FIGURE_ROW - 22, pane.width, 4 * FIGURE_ROW + 22)
+        view = canvas.pixels(FRect(pane.topleft, (pane.width, card.top - pane.top - GAP)))
+        if leads:
+            self.camera.frame(view, canvas.unit)
+        camera = copy(self.camera)
+        camera.view = self.camera.view.move_to(topleft=view.topleft)
+        painter, node = Painter(canvas, camera), runner.focus(step)
+        if node is not None and isinstance(runner, Replay):
+            painter.scene(runner.scene(step), Hero(node, node))
+        else:
+            painter.scene(runner.scene(step))
+            if node is not None:
+                painter.probe(node)
+        canvas.box(card, theme.panel, 12)
+        title = runner.title + " ✓" * (step == runner.last_step)
+        canvas.text(title, (card.left + 14, card.top + 22), 17, bold=True, width=card.width - 28)
+        for number, (name, value) in enumerate(runner.standings(step)):
+            y = card.top + 50 + number * FIGURE_ROW
+            used = canvas.text(value, (card.right - 14, y), 16, bold=True, align="right")
+            canvas.text(name, (card.left + 14, y), 14, theme.muted, width=card.width - used - 36)

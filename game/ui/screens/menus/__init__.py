@@ -1,0 +1,1 @@
+"""The main menu and its lists."""

@@ -1,0 +1,115 @@
+"""The first screen: the main menu, beside the shelf of levels."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.catalogue import library
+from game.catalogue.level import Level
+from game.language import _
+from game.ui.actions import Action
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.screen import Command
+from game.ui.screens.common.files import FileList
+from game.ui.screens.common.new_maze import NewMaze
+from game.ui.screens.common.settings import SettingsMenu
+from game.ui.screens.editor.drawings import new_drawing
+from game.ui.screens.lab.lab import open_lab
+from game.ui.screens.menus.my_mazes import MyMazes
+from game.ui.screens.menus.shelf import Shelf
+from game.ui.screens.play.play import open_file, resume, start_level
+from game.ui.theme import stroke
+from game.ui.widgets.chrome import MARGIN, Chip, key_bar
+from game.ui.widgets.menu import Item, Menu
+
+
+class Home(Menu):
+    overlay = False
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.shelf = Shelf(app, self._pick)
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        if game := self.app.session.current:
+            self.shelf.turn_to(game.level.book, game.level.page)
+        self.theme = self.shelf.book.theme
+
+    def _start(self, make: Callable[[], Level]) -> None:
+        start_level(self.app, make)
+
+    def _pick(self, level: Level) -> None:
+        if unfinished := self.app.session.unfinished(level):
+            resume(self.app, unfinished)
+        else:
+            self._start(lambda: level)
+
+    def items(self) -> list[Item]:
+        app, stage = self.app, self.app.profile.best_stage
+        first = Item(
+            _("Play"), partial(self._start, lambda: library.first_unsolved(app.profile.records))
+        )
+        if game := app.session.current:
+            first = Item(_("Continue"), partial(resume, app, game))
+        best = _("Stage {number}").format(number=stage) if stage else ""
+        return [
+            first,
+            Item(_("Levels"), self.shelf.enter, "→"),
+            Item(_("New maze"), lambda: app.open(NewMaze(app, self._start))),
+            Item(_("Daily maze"), partial(self._start, lambda: library.daily(date.today()))),
+            Item(_("Endless run"), partial(self._start, partial(library.endless, 1)), best),
+            Item(_("Lab"), partial(open_lab, app, None)),
+            Item(_("Draw a maze"), partial(new_drawing, app)),
+            Item(_("My mazes"), lambda: app.open(MyMazes(app))),
+            Item(_("Open a file"), self._browse),
+            Item(_("Settings"), lambda: app.open(SettingsMenu(app))),
+            Item(_("Quit"), app.quit),
+        ]
+
+    def open_file(self, path: Path) -> None:
+        open_file(self.app, path)
+
+    def _browse(self) -> None:
+        self.app.open(FileList(self.app, self.open_file))
+
+    def close(self) -> None:
+        """There is nothing behind this screen, so going back only offers to quit."""
+        self.focus = len(self.items()) - 1
+
+    def commands(self) -> list[Command]:
+        shortcuts = [
+            Command(Action.NEW, lambda: self.app.open(NewMaze(self.app, self._start))),
+            Command(Action.OPEN, self._browse),
+        ]
+        if self.shelf.focused:
+            return [*shortcuts, *self.shelf.commands()]
+        return [*shortcuts, *super().commands(), Command(Action.RIGHT, self.shelf.enter)]
+
+    def covered(self) -> None:
+        self.shelf.show_all()
+
+    def update(self, seconds: float) -> bool:
+        before, self.theme = self.theme, self.shelf.book.theme
+        return self.shelf.update() or before != self.theme
+
+    def draw(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        chips = [Chip("← ↑ ↓ →", _("Move")), Chip(self.app.cap(Action.CONFIRM), _("Choose"))]
+        room = key_bar(canvas, chips)
+        width = max(200, min(260, room.width * 0.24))
+        word = canvas.text("Clew", (MARGIN + 8, 46), 44, bold=True)
+        x = MARGIN + word + 50
+        canvas.picture(
+            stroke("M2 78C22 96 30 58 48 70S70 70 74 52", theme.thread, 5), (x - 16, 46), 64
+        )
+        canvas.picture(theme.pictures["hero"] + theme.pictures["face"], (x + 6, 42), 46)
+        row = min(44, (room.bottom - 92) / len(self.items()))
+        self.shows_focus = not self.shelf.focused
+        self.draw_items(canvas, FRect(MARGIN, 92, width, row * len(self.items())), row)
+        left = MARGIN + width + 24
+        self.shelf.draw(canvas, FRect(left, 22, room.right - left, room.bottom - 22))

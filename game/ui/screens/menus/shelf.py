@@ -1,0 +1,145 @@
+"""The level picker: a tab for each book, and a thumbnail for each of its levels."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, lru_cache, partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.catalogue import library
+from game.catalogue.level import Level
+from game.language import _
+from game.play.game import Game
+from game.ui.actions import DIRECTIONS, Action
+from game.ui.app import App
+from game.ui.board.camera import NEAR, Camera
+from game.ui.board.painter import Hero, Painter
+from game.ui.canvas import Canvas
+from game.ui.screen import Command
+from game.ui.theme import Theme
+from game.ui.widgets.chrome import clock_text, draw_stars
+
+COLUMNS, ROWS, GAP = 4, 3, 10
+TABS = -1  # the focus, when it is on the row of books
+
+
+@cache
+def _on_a_card(theme: Theme) -> Theme:
+    return replace(theme, backdrop=theme.panel, panel=theme.backdrop)
+
+
+@lru_cache(48)
+def thumbnail(level: Level, theme: Theme, size: tuple[int, int]) -> Surface:
+    """The level as it first looks, painted large enough for its art and then shrunk."""
+    game = Game(level)
+    camera = Camera(game.scene.ground)
+    fitted = camera.bounds.fit((0, 0), size)
+    tile = max(NEAR, -(-fitted.width // camera.bounds.width))
+    large = Surface((camera.bounds.width * tile, camera.bounds.height * tile))
+    camera.frame(large.get_rect(), max(1, tile / 32))
+    canvas = Canvas(large, 1, _on_a_card(theme), False, (0, 0))
+    Painter(canvas, camera).scene(game.scene, Hero(game.start, game.start))
+    return pygame.transform.smoothscale(large, fitted.size)
+
+
+class Shelf:
+    def __init__(self, app: App, start: Callable[[Level], None]) -> None:
+        self.app, self._start = app, start
+        self.books = [*library.books().values()]
+        self.book, self.page = self.books[0], 0
+        self.focused = False
+        self._pictures = -COLUMNS
+
+    def update(self) -> bool:
+        """Thumbnails come in a row a frame, so that the first frame need not wait for them."""
+        if self._pictures >= COLUMNS * ROWS:
+            return False
+        self._pictures += COLUMNS
+        return True
+
+    def show_all(self) -> None:
+        self._pictures = COLUMNS * ROWS
+
+    def turn_to(self, name: str, page: int = 0) -> None:
+        if book := library.books().get(name):
+            self.book, self.page = book, min(page, len(book.pages) - 1)
+
+    def enter(self) -> None:
+        self.focused = True
+
+    def _leave(self) -> None:
+        self.focused = False
+
+    def _choose(self, page: int) -> None:
+        if page == TABS:
+            self.page = 0
+        else:
+            self.focused = False
+            self._start(self.book.level(page))
+
+    def commands(self) -> list[Command]:
+        moves = (
+            Command(action, partial(self._move, *way.offset), repeats=True)
+            for action, way in DIRECTIONS.items()
+        )
+        return [
+            *moves,
+            *(
+                Command(each, partial(self._choose, self.page))
+                for each in (Action.CONFIRM, Action.SPACE)
+            ),
+            Command(Action.BACK, self._leave),
+        ]
+
+    def _move(self, down: int, right: int) -> None:
+        self.app.speaker.play("step")
+        number = self.books.index(self.book) + right
+        if right < 0 and (number < 0 if self.page == TABS else self.page % COLUMNS == 0):
+            self._leave()
+        elif self.page == TABS:
+            self.turn_to(self.books[number % len(self.books)].name, 0 if down > 0 else TABS)
+        else:
+            self.page = max(TABS, min(self.page + down * COLUMNS + right, len(self.book.pages) - 1))
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        theme, width = canvas.theme, area.width / len(self.books)
+        for number, book in enumerate(self.books):
+            tab = FRect(area.left + number * width, area.top, width - 6, 38)
+            hovered = canvas.clickable(tab, partial(self.turn_to, book.name))
+            current = book is self.book
+            if current and self.focused and self.page == TABS:
+                canvas.box(tab.inflate(8, 8), theme.text, 12)
+            colour = theme.accent if current else theme.raised if hovered else theme.panel
+            canvas.outlined(tab.inflate(-4, -4), colour, colour)
+            ink = theme.backdrop if current else theme.text
+            room = tab.width - 8
+            canvas.text(_(book.title), tab.center, 15, ink, bold=True, align="centre", width=room)
+        canvas.text(
+            _(self.book.about), (area.left, area.top + 60), 15, theme.muted, width=area.width
+        )
+        grid = FRect(area.left, area.top + 82, area.width + GAP, area.height - 82 + GAP)
+        width, height = grid.width / COLUMNS, grid.height / ROWS
+        for page, level in enumerate(self.book.levels()):
+            row, column = divmod(page, COLUMNS)
+            corner = grid.left + column * width, grid.top + row * height
+            self._draw_card(canvas, FRect(corner, (width - GAP, height - GAP)), level)
+
+    def _draw_card(self, canvas: Canvas, card: FRect, level: Level) -> None:
+        theme, best = canvas.theme, self.app.profile.records.get(level.key)
+        hovered = canvas.clickable(card, partial(self._choose, level.page))
+        chosen = self.focused and level.page == self.page
+        edge = theme.accent if chosen else theme.muted if hovered else theme.panel
+        canvas.outlined(card.inflate(-2, -2), theme.panel, edge, 10)
+        frame = canvas.pixels(FRect(card.left + 8, card.top + 8, card.width - 16, card.height - 58))
+        if level.page < self._pictures:
+            picture = thumbnail(replace(level, dark=level.dark and not best), theme, frame.size)
+            canvas.surface.blit(picture, picture.get_rect(center=frame.center))
+        at = card.centerx, card.bottom - 37
+        canvas.text(level.title, at, 13, align="centre", width=card.width - 6)
+        y = card.bottom - 15
+        draw_stars(canvas, best.stars if best else 0, card.left + 31, y, 14)
+        record = f"{best.steps} · {clock_text(best.seconds)}" if best else str(level.page + 1)
+        canvas.text(
+            record, (card.right - 8, y), 12, theme.muted, align="right", width=card.width - 64
+        )

@@ -1,0 +1,202 @@
+"""Playing a level, and everything that can be done from there."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.catalogue import library
+from game.catalogue.level import Level, Source, from_file
+from game.language import _
+from game.play.game import Game
+from game.storage.session import Left
+from game.ui.actions import Action
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.screen import Command
+from game.ui.screens.common.files import FileList
+from game.ui.screens.common.new_maze import NewMaze
+from game.ui.screens.common.printing import PrintMenu
+from game.ui.screens.common.saving import save_level_as
+from game.ui.screens.common.settings import SettingsMenu
+from game.ui.screens.common.walking import Walking
+from game.ui.screens.editor.drawings import edit_level
+from game.ui.screens.lab.lab import open_lab
+from game.ui.screens.lab.race import open_replay
+from game.ui.screens.play.won import Won
+from game.ui.widgets.chrome import banner, notices_text
+from game.ui.widgets.menu import Choice, Item
+
+LOOK_AT_FILE_EVERY = 1  # seconds
+AN_ACCIDENT = 15  # seconds; after this, one undo too many no longer leaves the game
+PAUSE_MENU = Action.RESTART, Action.LAB, Action.EDIT, Action.PRINT, Action.HELP
+
+
+def start_level(app: App, make: Callable[[], Level]) -> None:
+    """The game in progress stays as it is until the new one is ready."""
+
+    def prepare() -> tuple[Game, list[str]]:
+        game = Game(make())
+        level, notices = game.level, [*game.level.maze.notices]
+        if game.par is None:
+            notices.append(level.source.no_way_out() if level.source else _("There is no way out."))
+        return game, notices
+
+    def begin(prepared: tuple[Game, list[str]]) -> None:
+        app.go_home()
+        before = app.session.current
+        app.session.switch_to(prepared[0])
+        app.open(Play(app, *prepared))
+        if before and before.under_way:
+            message = _("{key} brings back the game that you left.")
+            app.toast.say(message.format(key=app.cap(Action.UNDO)))
+
+    app.work(_("Making the maze…"), prepare, begin)
+
+
+def open_file(app: App, path: Path) -> None:
+    start_level(app, partial(from_file, Source(str(path))))
+
+
+def resume(app: App, left: Left) -> None:
+    def show(game: Game) -> None:
+        app.go_home()
+        app.toast.say("")
+        app.session.switch_to(game, instead_of=left)
+        app.open(Play(app, game, []))
+
+    if isinstance(left, Game):
+        show(left)
+    else:
+        app.work(_("Making the maze…"), left.resume, show)
+
+
+class Play(Walking):
+    bar = (
+        *(Action.HINT, Action.UNDO, Action.NEW, Action.LAB, Action.RESTART, Action.EDIT),
+        *(Action.HELP, Action.BACK),
+    )
+
+    def __init__(self, app: App, game: Game, notices: list[str]) -> None:
+        super().__init__(app, game)
+        self._notices = notices
+        self._kept: tuple[float, ...] | None = None
+        self._read_at = self._changed_at = game.level.read_at
+        self._since_looked = 0.0
+
+    def detail(self) -> str:
+        level = self.game.level
+        if book := library.books().get(level.book):
+            page = _("{page} of {pages}").format(page=level.page + 1, pages=len(book.pages))
+            return f"{_(book.title)} · {page}"
+        stage = _("Stage {number}").format(number=level.stage) if level.stage else ""
+        return " · ".join(filter(None, (stage, level.maze.code)))
+
+    def _start(self, make: Callable[[], Level]) -> Callable[[], None]:
+        return partial(start_level, self.app, make)
+
+    def commands(self) -> list[Command]:
+        app, level = self.app, self.game.level
+        commands = [
+            *super().commands(),
+            Command(Action.RESTART, self._start(lambda: level)),
+            Command(Action.NEW, self._start(partial(library.another_like, level))),
+            Command(Action.LAB, partial(self._reveal, open_lab)),
+            Command(Action.EDIT, partial(self._reveal, edit_level)),
+            Command(Action.OPEN, lambda: app.open(FileList(app, partial(open_file, app)))),
+            Command(Action.SAVE, partial(save_level_as, app, level.maze)),
+            Command(Action.PRINT, lambda: app.open(PrintMenu(app, level))),
+        ]
+        if level.source:
+            commands.append(
+                Command(Action.INVERT, self._start(partial(level.reread, swap_wall_and_floor=True)))
+            )
+            commands.append(Command(Action.RELOAD, self._start(level.reread)))
+        if not (level.book or level.recipe):
+            commands.append(Command(Action.SWAP, self._start(level.with_ends_swapped)))
+        if self._notices or self._changed_at != self._read_at:
+            commands.append(Command(Action.CONFIRM, self._dismiss))
+        menu = self._show_win if self.game.won else self._pause
+        return [*commands, *self.view_commands(), Command(Action.BACK, menu, _("Menu"))]
+
+    def undo(self) -> None:
+        self.steering.settle()
+        earlier = self.app.session.earlier
+        if earlier and not self.game.steps and self.game.seconds < AN_ACCIDENT:
+            resume(self.app, earlier[-1])
+        else:
+            super().undo()
+
+    def _reveal(self, show: Callable[[App, Level], None]) -> None:
+        """Seeing a dark level lit is as good as a hint."""
+        self.game.hints += self.game.level.dark and not self.game.won
+        show(self.app, self.game.level)
+
+    def _dismiss(self) -> None:
+        self._notices, self._read_at = [], self._changed_at
+
+    def _pause(self) -> None:
+        app, commands = self.app, {command.action: command for command in self.commands()}
+        chosen = [commands[action] for action in PAUSE_MENU]
+        answers = [
+            Item(_("Resume")),
+            *(Item(command.text, command.run, self.cap_of(command)) for command in chosen),
+            Item(_("New maze"), lambda: app.open(NewMaze(app, partial(start_level, app)))),
+            Item(_("Settings"), lambda: app.open(SettingsMenu(app))),
+            Item(_("Main menu"), app.go_home),
+            Item(_("Quit"), app.quit),
+        ]
+        if unfinished := [left for left in app.session.earlier if left.under_way]:
+            answers.insert(
+                1, Item(_("Back to the previous game"), partial(resume, app, unfinished[-1]))
+            )
+        app.open(Choice(app, _("Paused"), answers, shortcuts=chosen))
+
+    def focus_lost(self) -> None:
+        self.covered()
+        if self.game.seconds and not self.game.won:
+            self._pause()
+
+    def arrive(self) -> None:
+        self.app.speaker.play("win")
+        self._show_win()
+
+    def _show_win(self) -> None:
+        app, game, level = self.app, self.game, self.game.level
+        self._greeted = True
+        self.keep()
+        answers = [
+            Item(_("Next level"), self._start(partial(library.following, level))),
+            Item(_("Replay beside the solver"), partial(open_replay, app, game)),
+            Item(_("Play again"), self._start(lambda: level)),
+            Item(_("Main menu"), app.go_home),
+        ]
+        shortcuts = Action.NEW, Action.RESTART, Action.LAB, Action.SAVE, Action.PRINT, Action.EDIT
+        commands = [command for command in self.commands() if command.action in shortcuts]
+        app.open(Won(app, game, answers, commands))
+
+    def update(self, seconds: float) -> bool:
+        changed_at, source = self._changed_at, self.game.level.source
+        self._since_looked += seconds
+        if source and self._since_looked >= LOOK_AT_FILE_EVERY:
+            self._since_looked, self._changed_at = 0, source.changed_at() or changed_at
+        return super().update(seconds) or changed_at != self._changed_at
+
+    def keep(self) -> None:
+        game = self.game
+        state = game.steps, game.walk.here, game.hints, game.seconds
+        if state != self._kept:
+            self._kept = state
+            self.app.profile.keep_game(game)
+            if game.won:
+                self.app.profile.record_win(game)
+
+    def draw_notices(self, canvas: Canvas, room: FRect) -> FRect:
+        if self._changed_at != self._read_at:
+            chips = self.chips((Action.RELOAD, Action.CONFIRM))
+            return banner(canvas, room, _("The file has changed on disk."), chips)
+        if self._notices:
+            chips = self.chips((Action.INVERT, Action.SWAP, Action.CONFIRM))
+            return banner(canvas, room, notices_text(self._notices), chips)
+        return room

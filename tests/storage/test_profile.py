@@ -1,0 +1,147 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from game.catalogue.level import Level, Source
+from game.editor.drawing import Drawing
+from game.maze.grid import Direction
+from game.play.game import Game, Score
+from game.storage.profile import Profile
+from tests.kills import kill_once
+from tests.mazes import CROSSING, FORK
+
+SAMPLE = Path(__file__).with_name("format-1.sqlite")
+FILE = "progress.sqlite"
+
+
+def played(moves, seconds=1.0, level=None):
+    game = Game(level or Level(FORK))
+    for letter in moves:
+        game.move(Direction("UDLR".index(letter)))
+    game.seconds = seconds
+    return game
+
+
+def run_sql(folder, statement):
+    with closing(sqlite3.connect(folder / FILE)) as database, database:
+        return database.execute(statement).fetchall()
+
+
+@pytest.fixture
+def saved(tmp_path):
+    shutil.copy(SAMPLE, tmp_path / FILE)
+    return tmp_path
+
+
+def test_a_format_1_save_opens_whole(saved):
+    profile = Profile(saved)
+    game = profile.saved_game.resume()
+    assert profile.messages() == []
+    assert (game.level.maze, game.level.dark, game.level.theme) == (CROSSING, True, "cave")
+    assert game.level.source == Source("mazes/迷宫 1.txt", False, (3, 1), ((5, 3),))
+    assert (game.graph.position(game.walk.here), game.steps) == ((3, 4), 5)
+    assert (game.seconds, game.hints, np.count_nonzero(game.sight.light.values)) == (12.5, 1, 11)
+    assert profile.records == {Level(FORK).key: Score(3, 6, 4.5)}
+    assert (profile.best_stage, profile.saved_files) == (7, {Path("/mazes/cat.txt")})
+    assert (profile.settings.language, profile.settings.keys) == ("zh_Hant", {"HINT": ["j"]})
+    assert profile.drawings == {"draft": (FORK, None)}
+
+
+def test_what_was_seen_in_the_dark_comes_back_even_after_an_undo(tmp_path):
+    profile, game = Profile(tmp_path), played("RRDD", level=Level(FORK, dark=True))
+    game.undo()
+    profile.keep_game(game)
+    profile.flush(wait=True)
+    resumed = Profile(tmp_path).saved_game.resume()
+    assert np.array_equal(resumed.sight.light.values, game.sight.light.values)
+    assert resumed.walk.thread == game.walk.thread
+
+
+def test_two_windows_keep_each_other_s_records_and_drawings(tmp_path):
+    one, other = Profile(tmp_path), Profile(tmp_path)
+    one.record_win(played("RRRRRR", seconds=9))
+    one.keep_drawing(Drawing(FORK))
+    other.record_win(played("RLRRRRRR", seconds=3))
+    other.keep_drawing(Drawing(CROSSING))
+    for profile in (one, other):
+        profile.flush(wait=True)
+    both = Profile(tmp_path)
+    assert [*both.records.values()] == [Score(3, 6, 3)]
+    assert {draft.maze for draft in both.drawings.values()} == {FORK, CROSSING}
+
+
+def test_tiles_that_nothing_uses_do_not_pile_up(tmp_path):
+    profile = Profile(tmp_path)
+    for maze in (FORK, CROSSING):
+        profile.keep_game(Game(Level(maze)))
+        profile.flush(wait=True)
+    assert run_sql(tmp_path, "SELECT count(*) FROM tiles") == [(1,)]
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[:5000], lambda data: b"junk" + data])
+def test_a_damaged_save_is_set_aside_never_overwritten(saved, damage):
+    broken = damage(SAMPLE.read_bytes())
+    for number in (1, 2):
+        (saved / FILE).write_bytes(broken)
+        profile = Profile(saved)
+        profile.change_setting("volume", number)
+        profile.flush(wait=True)
+        assert [f"damaged-{number}" in message for message in profile.messages()] == [True]
+        assert Profile(saved).settings.volume == number
+    assert [path.read_bytes() for path in saved.glob("*.damaged-*")] == [broken] * 2
+
+
+@pytest.mark.parametrize("text", ["{}", "{not json", '"x"'])
+def test_one_damaged_entry_does_not_cost_the_others(saved, text):
+    run_sql(saved, f"UPDATE entries SET json = '{text}' WHERE name = 'game'")
+    profile = Profile(saved)
+    profile.flush(wait=True)
+    assert "damaged" in profile.messages()[0]
+    again = Profile(saved)
+    assert (again.saved_game, len(again.records), len(again.drawings)) == (None, 1, 1)
+
+
+@pytest.mark.parametrize("while_we_run", [False, True])
+def test_a_newer_save_is_left_alone(saved, while_we_run):
+    profile = Profile(saved)
+    run_sql(saved, "PRAGMA user_version = 2")
+    before = (saved / FILE).read_bytes()
+    profile = profile if while_we_run else Profile(saved)
+    profile.change_setting("volume", 1)
+    profile.flush(wait=True)
+    assert ["newer" in message for message in profile.messages()] == [True]
+    assert [path.read_bytes() for path in saved.iterdir()] == [before]
+
+
+def test_a_disk_that_cannot_be_written_gives_one_message_and_is_tried_again(tmp_path):
+    folder = tmp_path / "data"
+    profile = Profile(folder)
+    folder.touch()  # in the way of the folder
+    for volume in (1, 2):
+        profile.change_setting("volume", volume)
+        profile.flush(wait=True)
+    assert ["cannot be saved" in message for message in profile.messages()] == [True]
+    folder.unlink()
+    profile.flush(wait=True)
+    assert Profile(folder).settings.volume == 2
+
+
+def test_a_kill_while_saving_leaves_a_whole_save(tmp_path):
+    for lifetime in (1, 0.05, 0.17):
+        kill_once(tmp_path, lifetime, save_every=0)  # checks that nothing earlier was lost
+    assert Profile(tmp_path).records
+
+
+def test_a_damaged_page_of_tiles_does_not_cost_the_records(saved):
+    [(page,)] = run_sql(saved, "SELECT rootpage FROM sqlite_master WHERE name = 'tiles'")
+    with (saved / FILE).open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    profile = Profile(saved)
+    profile.flush(wait=True)
+    assert "damaged" in profile.messages()[0]
+    assert len(Profile(saved).records) == 1
