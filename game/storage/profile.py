@@ -23,6 +23,7 @@ class Settings:
     high_contrast: bool = False
     large_text: bool = False
     reduced_motion: bool = False
+    window_size: str = ""  # such as "1280x720"; empty until the window has been resized
     keys: dict[str, list[str]] = field(default_factory=dict)  # the actions that were rebound
 
 

@@ -2,6 +2,7 @@
 
 from game.catalogue.level import Level
 from game.play.game import Game
+from game.storage.profile import Profile
 from game.storage.saves import SavedGame
 
 REMEMBERED_GAMES, REMEMBERED_TILES = 20, 20_000_000
@@ -11,8 +12,8 @@ Left = Game | SavedGame
 
 
 class Session:
-    def __init__(self, saved: SavedGame | None = None) -> None:
-        self.current: Left | None = saved
+    def __init__(self, profile: Profile) -> None:
+        self.current: Left | None = profile.saved_game
         self.earlier: list[Left] = []
 
     def switch_to(self, game: Game, instead_of: Left | None = None) -> None:

@@ -27,7 +27,7 @@ class Action(Enum):
     RIGHT = later("Right"), ANYWHERE, "@d", "right pad:right"
     HINT = later("Hint"), PLAYING, "h", "pad:x"
     NUDGE = later("Next move"), PLAYING, "shift+h", "pad:y"
-    UNDO = later("Undo"), PLAYING + DRAWING, "u ctrl+z", "pad:b"
+    UNDO = later("Undo"), ANYWHERE, "u ctrl+z", "pad:b"
     RESTART = later("Restart"), PLAYING, "r ctrl+r"
     NEW = later("New maze"), ANYWHERE, "n"
     LAB = later("Lab"), PLAYING + STUDYING, "l"

@@ -43,7 +43,7 @@ class App:
         self.display = Display()
         self.profile = profile
         self.settings = self.profile.settings
-        self.session = Session(self.profile.saved_game)
+        self.session = Session(self.profile)
         self.input = Input()
         self.speaker = Speaker(self.settings)
         self.toast = Toast(at_the_top=True)

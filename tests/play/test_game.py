@@ -13,6 +13,7 @@ from game.maze.layer import Window
 from game.play.game import Game, stars_for
 from game.play.steering import Happening, Steering
 from game.scene import DIM, LIT, UNSEEN
+from game.storage.profile import Profile
 from game.storage.session import Session
 from tests.mazes import CROSSING, FORK, SEALED, any_mazes, drawn
 
@@ -133,8 +134,8 @@ def test_stars(steps, hints, stars):
     assert stars_for(steps, 100, hints) == stars
 
 
-def test_many_new_mazes_do_not_push_out_the_game_that_was_walked_in():
-    session, walked = Session(), playing(FORK, "R")
+def test_many_new_mazes_do_not_push_out_the_game_that_was_walked_in(tmp_path):
+    session, walked = Session(Profile(tmp_path)), playing(FORK, "R")
     for each in (walked, *(playing(FORK) for _ in range(40))):
         session.switch_to(each)
     assert session.earlier[0] is walked
