@@ -35,8 +35,8 @@ LESSONS = (
     Lesson(
         "3-marks.txt",
         later(
-            "This corridor is a ring. Without marks the solver would go round it for ever. It "
-            "marks each tile that it pushes, so a marked tile stops it just as a wall does."
+            "Without marks the solver would bounce between its first two tiles for ever. A "
+            "marked tile stops it just as a wall does, so it goes round this ring only once."
         ),
     ),
     Lesson(

@@ -14,11 +14,15 @@ class Playback:
     def step(self) -> int:
         return int(self._time)
 
+    @property
+    def ended(self) -> bool:
+        return self.step == self.last_step
+
     def go_to(self, step: int) -> None:
         self._time, self.playing = min(max(step, 0), self.last_step), False
 
     def toggle(self) -> None:
-        if not self.playing and self.step == self.last_step:
+        if not self.playing and self.ended:
             self._time = 0
         self.playing = not self.playing
 

@@ -12,11 +12,7 @@ class Quiz:
         self._study, self._playback = study, playback
         self.mistakes = 0
         self._mistake = -1, ""  # the step that it was made at, and why it is one
-        playback.go_to(1 if self.finished else max(1, playback.step))
-
-    @property
-    def finished(self) -> bool:
-        return self._playback.step == self._playback.last_step
+        playback.go_to(1 if playback.ended else max(1, playback.step))
 
     @property
     def just_wrong(self) -> bool:
@@ -31,7 +27,7 @@ class Quiz:
     def answer(self, way: Direction | None) -> bool:
         """None answers "pop". A right answer moves on one step."""
         step = max(1, self._playback.step)
-        reason = None if self.finished else self._why_not(step, way)
+        reason = None if self._playback.ended else self._why_not(step, way)
         self._playback.go_to(step if reason else step + 1)
         if reason:
             self._mistake = step, reason

@@ -1,206 +1,115 @@
-"""The Lab: stepping through a search or a generator, and changing what it shows."""
+"""The Lab: a board beside its panels. Its mode says what they show and what the keys do."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import pygame
+from pygame import FRect, Vector2
 
 from game.catalogue import library
 from game.catalogue.level import Level, Source, from_file
-from game.formats.reports import Solved, trace
-from game.lab.experiment import Experiment
+from game.lab.draft import Draft
+from game.lab.experiment import Experiment, Method
 from game.lab.lessons import LESSONS, lesson_title
 from game.lab.playback import Playback
-from game.lab.quiz import Quiz
-from game.lab.study import SolverStudy, Study
+from game.lab.study import Study
 from game.language import _
-from game.maze.generators import GENERATORS
-from game.maze.grid import Direction, Position, clamped
+from game.maze.grid import Position
 from game.maze.search import DEFAULT_ORDER
-from game.maze.solvers import SOLVERS
-from game.ui.actions import DIRECTIONS, Action
+from game.ui.actions import STUDYING, Action
 from game.ui.app import App
-from game.ui.canvas import Point
+from game.ui.canvas import Canvas, Point
 from game.ui.screen import Command
+from game.ui.screens.common.board_screen import BoardScreen
 from game.ui.screens.common.files import FileList
 from game.ui.screens.common.new_maze import NewMaze
-from game.ui.screens.common.saving import SaveAs
-from game.ui.screens.lab.order import OrderMenu
-from game.ui.screens.lab.race import open_race
-from game.ui.screens.lab.view import LabView
-from game.ui.widgets.menu import Choice, Item, cycled
-from game.ui.widgets.timeline import timeline_commands
+from game.ui.screens.lab import panels
+from game.ui.screens.lab.mode import Maker, Mode
+from game.ui.screens.lab.modes import Searching
+from game.ui.screens.lab.topics import Desk, InLesson, OwnMaze, Topic
+from game.ui.widgets.chrome import banner, heading, key_bar
+from game.ui.widgets.menu import Choice, Item
+from game.ui.widgets.timeline import draw_timeline
+
+GAP = 12
+BAR = (
+    *(Action.SPACE, Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.CONFIRM),
+    *(Action.START, Action.EXIT, Action.ERASE, Action.SLOWER, Action.FASTER, Action.ALGORITHM),
+    *(Action.LESSONS, Action.GENERATORS, Action.RACE, Action.ORDER, Action.QUIZ, Action.RECURSIVE),
+    *(Action.HELP, Action.BACK),
+)
 
 
 def open_lab(app: App, level: Level | None, order: str = DEFAULT_ORDER, base: int = 0) -> None:
     level = level or library.book_named("textbook").level(1)
-    experiment = Experiment(level, order=order, base=base)
-    app.work(_("Searching…"), experiment.run, lambda study: app.open(Lab(app, experiment, study)))
+    search = partial(Searching.of, Experiment(Draft(level), Method(order=order), base))
+    app.work(_("Searching…"), search, lambda mode: app.open(Lab(app, mode)))
 
 
-class Lab(LabView):
-    _carried: Position | None = None  # the end that the pointer drags
+class Lab(BoardScreen):
+    place = STUDYING
 
-    def _rerun(self, change: Callable[[], Experiment], at_once: bool = False) -> None:
-        """With `at_once`, stay at the same step; or, from either end, show the whole search."""
+    def __init__(self, app: App, mode: Mode[Study]) -> None:
+        super().__init__(app, mode.study.scene(0))
+        self.mode, self.theme = mode, mode.experiment.level.theme
+        self.topic: Topic = OwnMaze()
+        self.commentary = FRect()
+        self._watched: Vector2 | None = None
+        self._carried: Position | None = None  # the end that the pointer drags
 
-        def run() -> tuple[Experiment, Study]:
-            experiment = change()
-            return experiment, experiment.run()
+    @property
+    def title(self) -> str:
+        return _("Lab")
 
-        def show(ran: tuple[Experiment, Study]) -> None:
-            before, shape = self.playback, self.study.graph.maze_shape
-            self.experiment, self.study = ran
-            self.playback, self.quiz = Playback(self.study.last_step), None
-            scene = self.study.scene(0)
-            if shape != self.study.graph.maze_shape or scene.ground.margin != self.camera.margin:
-                self.point_camera_at(scene)
-            self.camera.graph = self.study.graph
-            if at_once:
-                midway = 0 < before.step < before.last_step
-                self.playback.go_to(before.step if midway else self.study.last_step)
-                self.playback.speed = before.speed
-            else:
-                self.cursor = None
-                self.playback.go_to(self.study.opening_step)
+    @property
+    def experiment(self) -> Experiment:
+        return self.mode.experiment
 
-        self.app.work(_("Searching…"), run, show)
+    @property
+    def study(self) -> Study:
+        return self.mode.study
 
-    def _change(self, at_once: bool = False, **changes: Any) -> None:
-        self._rerun(partial(replace, self.experiment, **changes), at_once)
+    @property
+    def playback(self) -> Playback:
+        return self.mode.playback
 
-    def _load(self, make: Callable[[], Level], carve: bool = False) -> None:
-        def change() -> Experiment:
-            level = make()
-            carving = level.recipe if carve else None
-            return replace(self.experiment, level=level, carving=carving, lesson=None)
+    @property
+    def _own_desk(self) -> Desk:
+        return self.topic.own_desk(Desk(self.mode, self.camera))
 
-        self._rerun(change)
+    def rerun(self, make: Callable[[], Mode[Study]], topic: Topic | None = None) -> None:
+        """If the work fails or is cancelled, all stays as it was."""
+        self.app.work(_("Searching…"), make, partial(self._show, topic or self.topic))
+
+    def _show(self, topic: Topic, mode: Mode[Study]) -> None:
+        scene, graph = mode.study.scene(0), mode.study.graph
+        before = self.topic.title, self.study.graph.maze_shape, self.camera.margin
+        if before != (topic.title, graph.maze_shape, scene.ground.margin):
+            self.point_camera_at(scene)
+        self.topic, self.mode, self.camera.graph = topic, mode, graph
+
+    def _load(self, maker: Maker, read: Callable[[], Level]) -> None:
+        own = self._own_desk.mode.experiment
+        self.rerun(
+            lambda: maker(own.changed_by(lambda draft: draft.replaced_by(read()))), OwnMaze()
+        )
 
     def open_file(self, path: Path) -> None:
         self.app.return_to(self)
-        self._load(partial(from_file, Source(str(path))))
-
-    def tips(self) -> str:
-        return _("Click a tile to build or remove a wall. Drag the start or an exit to move it.")
-
-    def commands(self) -> list[Command]:
-        if self.quiz:
-            own = self._quiz_commands(self.quiz)
-        elif self.cursor:
-            own = self._cursor_commands(self.cursor)
-        else:
-            own = self._watching_commands()
-        return [*own, *self.view_commands()]
-
-    def _watching_commands(self) -> list[Command]:
-        app, study, experiment = self.app, self.study, self.experiment
-        level, carving = experiment.level, experiment.carving is not None
-
-        def to_next_turn() -> None:
-            self.playback.go_to(study.next_turn(self.playback.step))
-
-        commands = [
-            *timeline_commands(self.playback),
-            Command(Action.CONFIRM, self._next_lesson, _("Next lesson"))
-            if self.lesson_is_over
-            else Command(Action.CONFIRM, to_next_turn, _("To next turn-back"), repeats=True),
-            Command(Action.ALGORITHM, self._next_algorithm),
-            Command(Action.GENERATORS, self._toggle_generators, on=carving),
-            Command(Action.LESSONS, self._list_lessons),
-            Command(Action.NEW, lambda: app.open(NewMaze(app, partial(self._load, carve=carving)))),
-            Command(Action.OPEN, lambda: app.open(FileList(app, self.open_file))),
-            Command(Action.LAB, self.close, on=True),
-            Command(Action.BACK, self.close),
-        ]
-        if isinstance(study, SolverStudy):
-            race = level.maze, experiment.solver, experiment.order, self.theme
-            commands += [
-                Command(
-                    Action.ORDER,
-                    lambda: app.open(OrderMenu(app, experiment.order, self._reorder)),
-                ),
-                Command(Action.RACE, partial(open_race, app, *race)),
-                Command(Action.CURSOR, partial(setattr, self, "cursor", level.maze.start)),
-                Command(Action.SAVE, partial(self._save_trace, study), _("Save the trace")),
-                Command(Action.SWAP, partial(self._load, level.with_ends_swapped)),
-            ]
-            if level.source:
-                commands.append(
-                    Command(
-                        Action.INVERT,
-                        partial(self._load, partial(level.reread, swap_wall_and_floor=True)),
-                    )
-                )
-            if study.stacked:
-                commands.append(Command(Action.QUIZ, partial(self._begin_quiz, study)))
-        if study.algorithm.recursive:
-            switch = partial(setattr, self, "recursive", not self.recursive)
-            commands.append(Command(Action.RECURSIVE, switch, on=self.recursive))
-        return commands
-
-    def _quiz_commands(self, quiz: Quiz) -> list[Command]:
-        def answer(way: Direction | None) -> None:
-            self.app.speaker.play("dot" if quiz.answer(way) else "bump")
-            if quiz.finished:
-                self.app.speaker.play("win")
-                self.app.toast.say(_("You did it! Mistakes: {count}").format(count=quiz.mistakes))
-                self.quiz = None
-
-        stop = partial(setattr, self, "quiz", None)
-        return [
-            *(Command(action, partial(answer, way)) for action, way in DIRECTIONS.items()),
-            Command(Action.ERASE, partial(answer, None), _("Pop")),
-            Command(Action.QUIZ, stop, on=True),
-            Command(Action.BACK, stop),
-        ]
-
-    def _cursor_commands(self, cursor: Position) -> list[Command]:
-        def move(way: Direction) -> None:
-            self.cursor = clamped(way.step_from(cursor), self.study.graph.maze_shape)
-
-        maze, stop = self.experiment.level.maze, partial(setattr, self, "cursor", None)
-        return [
-            *(
-                Command(action, partial(move, way), repeats=True)
-                for action, way in DIRECTIONS.items()
-            ),
-            Command(Action.CONFIRM, partial(self.click, cursor), _("Wall")),
-            Command(Action.START, partial(self._move_end, maze.start, cursor)),
-            Command(Action.EXIT, partial(self._move_end, maze.exits[0], cursor)),
-            Command(Action.CURSOR, stop, on=True),
-            Command(Action.BACK, stop),
-        ]
-
-    def _reorder(self, order: str) -> None:
-        self._change(at_once=True, order=order)
-
-    def _next_algorithm(self) -> None:
-        if recipe := self.experiment.carving:
-            self._change(
-                carving=replace(recipe, algorithm=cycled([*GENERATORS], recipe.algorithm, 1))
-            )
-        else:
-            self._change(solver=cycled([*SOLVERS], self.experiment.solver, 1))
-
-    def _toggle_generators(self) -> None:
-        level = self.experiment.level
-        recipe = None if self.experiment.carving else level.recipe or library.recipe_like(level)
-        self._change(carving=recipe, lesson=None)
+        self._load(Searching.of, partial(from_file, Source(str(path))))
 
     def _begin_lesson(self, number: int) -> None:
-        level = Level(LESSONS[number].maze, theme=self.theme)
-        self._rerun(partial(Experiment, level, lesson=number))
-
-    def _next_lesson(self) -> None:
-        following = (self.experiment.lesson or 0) + 1
-        if following < len(LESSONS):
-            self._begin_lesson(following)
-        else:
+        if number == len(LESSONS):
             self._list_lessons()
+            return
+        experiment = Experiment(Draft(Level(LESSONS[number].maze)), base=self.experiment.base)
+        self.rerun(partial(Searching.of, experiment), InLesson(number, self._own_desk))
+
+    def _leave_lessons(self) -> None:
+        desk = self._own_desk
+        self._show(OwnMaze(), desk.mode)
+        self.camera, self._watched = desk.camera, self._point_of_interest()
 
     def _list_lessons(self) -> None:
         lessons = [
@@ -208,38 +117,108 @@ class Lab(LabView):
             for number in range(len(LESSONS))
         ]
         menu = Choice(self.app, _("Lessons"), lessons)
-        if self.experiment.lesson is not None:
-            menu.focus = (self.experiment.lesson + 1) % len(LESSONS)
+        menu.focus = self.topic.next_lesson % len(LESSONS)
         self.app.open(menu)
 
-    def _begin_quiz(self, study: SolverStudy) -> None:
-        if study.last_step > 1:
-            self.quiz = Quiz(study, self.playback)
+    def tips(self) -> str:
+        tips = _("Click a tile to build or remove a wall. Drag the start or an exit to move it.")
+        return tips if self.mode.editable else ""
 
-    def _save_trace(self, study: SolverStudy) -> None:
-        solved = Solved(self.experiment.level.maze, study.found, study.base)
-        self.app.open(SaveAs(self.app, "trace", ".txt", lambda: "".join(trace(solved)).encode()))
+    def commands(self) -> list[Command]:
+        return [*self.mode.commands(self), *self.view_commands()]
 
-    def _move_end(self, end: Position, to: Position) -> None:
-        self._rerun(partial(self.experiment.with_end_moved, end, to), at_once=True)
+    def browsing_commands(
+        self, same: Maker, other: Maker, generators_on: bool = False
+    ) -> list[Command]:
+        """The ways to something else. A new maze is shown by `same`; G switches to `other`."""
+        app, switch = self.app, partial(other, self._own_desk.mode.experiment)
+        return [
+            Command(Action.GENERATORS, partial(self.rerun, switch, OwnMaze()), on=generators_on),
+            Command(Action.LESSONS, self._list_lessons),
+            Command(Action.NEW, lambda: app.open(NewMaze(app, partial(self._load, same)))),
+            Command(Action.OPEN, lambda: app.open(FileList(app, self.open_file))),
+            Command(Action.LAB, self.close, on=True),
+            Command(Action.BACK, self.close),
+            *self.topic.commands(self.mode, self._begin_lesson, self._leave_lessons),
+        ]
 
     def click(self, position: Position) -> None:
-        if self.editable:
-            self._rerun(partial(self.experiment.with_wall_toggled, position), at_once=True)
+        self.mode.click(self, position)
 
     def pointer_down(self, point: Point, button: int) -> None:
         maze, position = self.experiment.level.maze, self.position_at(point)
-        movable = button == pygame.BUTTON_LEFT and self.editable
+        movable = button == pygame.BUTTON_LEFT and self.mode.editable
         on_an_end = self.on_board(point) and position in (maze.start, *maze.exits)
         self._carried = position if movable and on_an_end else None
         if not self._carried:
             super().pointer_down(point, button)
 
     def pointer_up(self, point: Point) -> None:
-        carried, self._carried = self._carried, None
-        if carried and self.on_board(point) and carried != self.position_at(point):
-            self._move_end(carried, self.position_at(point))
+        end, to, self._carried = self._carried, self.position_at(point), None
+        if end and self.on_board(point) and end != to:
+            self.mode.edit(self, lambda draft: draft.with_end_moved(end, to))
         super().pointer_up(point)
 
     def covered(self) -> None:
         self._carried = None
+
+    def _point_of_interest(self) -> Vector2 | None:
+        node = self.mode.point_of_interest
+        return None if node is None else self.camera.place_of(node)
+
+    def update(self, seconds: float) -> bool:
+        playing = self.playback.playing
+        self.playback.advance(seconds)
+        place = self._point_of_interest()
+        if place and place != self._watched:
+            self._watched = place
+            self.camera.keep_in_view(place)
+        return super().update(seconds) or playing
+
+    def draw(self, canvas: Canvas) -> None:
+        mode = self.mode
+        heading(
+            canvas, self.topic.title if mode.looks_ahead else self.title, mode.detail, mode.figures
+        )
+        room = key_bar(canvas, self.chips(BAR), rows=2)
+        if mode.looks_ahead:
+            room = draw_timeline(canvas, room, mode.playback, mode.study.plot)
+        side, middle = max(262, room.width * 0.3), max(160, room.width * 0.15)
+        right = FRect(room.right - side, room.top, side, room.height)
+        stack = FRect(right.left - GAP - middle, room.top, middle, room.height)
+        left = FRect(room.topleft, (stack.left - GAP - room.left, room.height))
+        text, keys = self.topic.banner(mode)
+        if text and mode.looks_ahead:
+            left = banner(canvas, left, text, self.chips(keys if mode.prompted else ()))
+        if mode.editable:
+            chip = self.chips((Action.UNDO, Action.CURSOR))[0]
+            left = panels.draw_changes(canvas, left, mode.experiment.draft.changed, chip)
+        self._draw_maze(canvas, left)
+        self._draw_panels(canvas, stack, right)
+
+    def _draw_panels(self, canvas: Canvas, stack: FRect, right: FRect) -> None:
+        mode, study, said = self.mode, self.study, self.mode.commentary
+        recursive = mode.script is study.algorithm.recursive
+        panels.draw_frontier(
+            canvas, stack, study, mode.playback.step, recursive, mode.sides, mode.looks_ahead
+        )
+        code = FRect(right.topleft, (right.width, min(270, right.height * 0.53)))
+        panels.draw_pseudocode(canvas, code, study.title, _(mode.script.pseudocode), said.line)
+        self.commentary = right.move(0, code.height + GAP).clip(right)
+        if said.urgent:
+            canvas.box(self.commentary.inflate(6, 6), canvas.theme.accent, 15)
+        panels.draw_commentary(canvas, self.commentary, said.title, said.sentence, said.counts)
+
+    def _draw_maze(self, canvas: Canvas, area: FRect) -> None:
+        scene, camera = self.study.scene(self.playback.step), self.camera
+        gutter = canvas.width_of(str(self.study.graph.maze_shape[0]), 11) + 4
+        board = FRect(area.left + gutter, area.top + 16, area.width - gutter, area.height - 16)
+        painter = self.paint(canvas, board, scene)
+        panels.draw_numbers(canvas, camera, self.study.base)
+        if (node := self.study.focus(self.playback.step)) is not None:
+            painter.probe(node)
+        pointed_at = self.position_at(canvas.pointer) if self.on_board(canvas.pointer) else None
+        if position := self.mode.outlined(pointed_at):
+            place = camera.place_of(self.study.graph.node(position))
+            painter.outline(place, place)
+        self.draw_minimap(canvas, scene, self._point_of_interest())

@@ -1,16 +1,27 @@
 """The Lab's panels: row and column numbers, the frontier, the pseudocode and the commentary."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.lab.study import SolverStudy, Study, Waiting
+from game.lab.study import Study, Waiting
 from game.language import _
 from game.maze.algorithm import Frontier
 from game.ui.board.camera import Camera
 from game.ui.canvas import Canvas
+from game.ui.widgets.chrome import ROW, Chip, draw_chip
 
 ENTRY, SIDES, TITLE = 29, 46, 40  # heights
+Figures = Sequence[tuple[str, str]]  # names and their values
+
+
+class Commentary(NamedTuple):
+    title: str
+    sentence: str
+    counts: Figures
+    line: int = -1  # of the pseudocode, to be lit
+    urgent: bool = False
 
 
 def _panel(canvas: Canvas, area: FRect, title: str, aside: str = "") -> FRect:
@@ -44,18 +55,27 @@ def draw_numbers(canvas: Canvas, camera: Camera, base: int) -> None:
                 )
 
 
-def draw_frontier(canvas: Canvas, area: FRect, study: Study, step: int, recursive: bool) -> None:
+def draw_frontier(
+    canvas: Canvas,
+    area: FRect,
+    study: Study,
+    step: int,
+    recursive: bool,
+    sides: Figures,
+    ways: bool,
+) -> None:
     """A stack grows from the bottom of the panel; a queue hangs from the top."""
     theme, depth = canvas.theme, int(study.record.depth[step])
     title = _("Call stack") if recursive else _(study.algorithm.frontier.value)
     inner = _panel(canvas, area, title, str(depth))
-    sides = SIDES * (study.stacked and isinstance(study, SolverStudy) and depth > 0)
-    fitting = int((inner.height - sides) // ENTRY)
+    extra = SIDES * bool(sides and depth)
+    fitting = int((inner.height - extra) // ENTRY)
     rows = study.rows(step, fitting if depth <= fitting else fitting - 1)
+    rows = rows if ways else [row._replace(way=None) for row in rows]
     lines = len(rows) + (depth > len(rows))
-    y = inner.bottom - lines * ENTRY - sides if study.stacked else inner.top
+    y = inner.bottom - lines * ENTRY - extra if study.stacked else inner.top
     for number, row in enumerate(rows):
-        box = FRect(inner.left, y, inner.width, ENTRY - 3 + sides * (number == 0))
+        box = FRect(inner.left, y, inner.width, ENTRY - 3 + extra * (number == 0))
         first = number == 0 and study.algorithm.frontier is not Frontier.LIST
         canvas.box(box, theme.accent if first else theme.raised, 6)
         ink, middle = theme.backdrop if first else theme.text, box.top + ENTRY / 2 - 1
@@ -63,10 +83,8 @@ def draw_frontier(canvas: Canvas, area: FRect, study: Study, step: int, recursiv
         used = canvas.text(note, (box.right - 8, middle), 13, ink, align="right")
         name = f"search({study.place(row.node)})" if recursive else study.place(row.node)
         canvas.text(name, (box.left + 8, middle), 14, ink, bold=first, width=box.width - used - 18)
-        if sides and first and isinstance(study, SolverStudy):
-            _draw_sides(
-                canvas, FRect(box.left + 8, box.top + 24, box.width - 16, SIDES), study, step
-            )
+        if first:
+            _draw_sides(canvas, FRect(box.left + 8, box.top + 24, box.width - 16, SIDES), sides)
         y += box.height + 3
     if depth > len(rows):
         more = _("{count} more").format(count=depth - len(rows))
@@ -82,15 +100,10 @@ def _note(row: Waiting, study: Study, first: bool) -> str:
     return "" if not first else _("top") if study.stacked else _("next")
 
 
-def _draw_sides(canvas: Canvas, area: FRect, study: SolverStudy, step: int) -> None:
-    arrows, tried = [way.arrow for way in study.found.order], study.sides_tried(step)
-    for number, (name, sides) in enumerate(
-        ((_("tried"), arrows[:tried]), (_("to try"), arrows[tried:]))
-    ):
+def _draw_sides(canvas: Canvas, area: FRect, sides: Figures) -> None:
+    for number, (name, arrows) in enumerate(sides):
         y, ink = area.top + 13 + 20 * number, canvas.theme.backdrop
-        used = canvas.text(
-            " ".join(sides) or "–", (area.right, y), 13, ink, bold=True, align="right"
-        )
+        used = canvas.text(arrows or "–", (area.right, y), 13, ink, bold=True, align="right")
         canvas.text(name, (area.left, y), 13, ink, width=area.width - used - 2)
 
 
@@ -116,7 +129,7 @@ def draw_pseudocode(canvas: Canvas, area: FRect, title: str, code: str, lit: int
 
 
 def draw_commentary(
-    canvas: Canvas, area: FRect, title: str, sentence: str, counts: Sequence[tuple[str, str]]
+    canvas: Canvas, area: FRect, title: str, sentence: str, counts: Figures
 ) -> None:
     inner = _panel(canvas, area, title).inflate(-8, 0)
     size = 16 if area.width > 330 else 14
@@ -126,3 +139,16 @@ def draw_commentary(
         x = inner.left + number * width
         canvas.text(name, (x, inner.bottom - 33), 13, canvas.theme.muted, width=width - 6)
         canvas.text(value, (x, inner.bottom - 11), 20, bold=True, width=width - 6)
+
+
+def draw_changes(canvas: Canvas, room: FRect, changed: bool, chip: Chip) -> FRect:
+    """The row is there before any change, so that the sign does not move the board."""
+    x, y = room.left, room.bottom - ROW / 2 + 4
+    if changed:
+        words = _("Maze changed")
+        sign = FRect(x, y - 13, canvas.width_of(words, 14, bold=True) + 20, 26)
+        canvas.box(sign, canvas.theme.accent, 13)
+        canvas.text(words, sign.center, 14, canvas.theme.backdrop, bold=True, align="centre")
+        x = sign.right + 12
+    draw_chip(canvas, chip, x, y)
+    return FRect(room.topleft, (room.width, room.height - ROW))

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
 from pygame import FRect
 
+from game.lab.experiment import Method
 from game.lab.playback import Playback
 from game.lab.study import SolverStudy
 from game.language import _
 from game.maze.grid import Maze
-from game.maze.search import DEFAULT_ORDER, solve
+from game.maze.search import solve
 from game.maze.solvers import SOLVERS
 from game.play.game import Game
 from game.play.replay import Replay
@@ -26,24 +28,34 @@ from game.ui.widgets.menu import cycled
 from game.ui.widgets.timeline import draw_timeline, timeline_commands, timeline_figures
 
 Runner = SolverStudy | Replay
+PAIRS = [*combinations(SOLVERS, 2)]
 GAP, FIGURE_ROW = 12, 24
 BAR = (Action.SPACE, Action.LEFT, Action.RIGHT, Action.ALGORITHM, Action.SLOWER, Action.FASTER)
 
 
 def open_race(app: App, maze: Maze, first: str, order: str, theme: str) -> None:
-    pairs = [*combinations(SOLVERS, 2)]
+    pair = next(pair for pair in PAIRS if first in pair)
+    _race(app, maze, Method(order=order), theme, pair)
 
-    def run(pair: tuple[str, ...], replacing: Race | None = None) -> None:
-        def show(runners: list[SolverStudy]) -> None:
-            race = Race(app, _("Race"), runners, theme)
-            race.swap = partial(run, cycled(pairs, pair, 1), race)
-            if replacing:
-                replacing.close()
-            app.open(race)
 
-        app.work(_("Searching…"), lambda: [SolverStudy(maze, name, order) for name in pair], show)
+def _race(
+    app: App,
+    maze: Maze,
+    method: Method,
+    theme: str,
+    pair: tuple[str, str],
+    replacing: "Race | None" = None,
+) -> None:
+    def run() -> list[SolverStudy]:
+        return [replace(method, solver=name).study(maze) for name in pair]
 
-    run(next(pair for pair in pairs if first in pair))
+    def show(runners: list[SolverStudy]) -> None:
+        swap = partial(_race, app, maze, method, theme, cycled(PAIRS, pair, 1))
+        if replacing:
+            replacing.close()
+        app.open(Race(app, _("Race"), runners, theme, swap))
+
+    app.work(_("Searching…"), run, show)
 
 
 def open_replay(app: App, game: Game) -> None:
@@ -51,7 +63,7 @@ def open_replay(app: App, game: Game) -> None:
         maze = game.level.maze
         return [
             Replay.of_game(game),
-            SolverStudy(maze, "backtrack", DEFAULT_ORDER),
+            Method().study(maze),
             Replay.of_route(game, solve(maze, "bfs").route),
         ]
 
@@ -64,16 +76,23 @@ def open_replay(app: App, game: Game) -> None:
 class Race(BoardScreen):
     place = STUDYING
 
-    def __init__(self, app: App, name: str, runners: Sequence[Runner], theme: str) -> None:
+    def __init__(
+        self,
+        app: App,
+        name: str,
+        runners: Sequence[Runner],
+        theme: str,
+        swap: Callable[["Race"], None] | None = None,
+    ) -> None:
         super().__init__(app, runners[0].scene(0))
         self._name, self.runners, self.theme = name, runners, theme
         self.playback = Playback(max(runner.last_step for runner in runners))
         self.playback.playing = not app.settings.reduced_motion
-        self.swap: Callable[[], None] | None = None
+        self._swap = swap  # is told which race to replace, so that a race never holds itself
 
     def commands(self) -> list[Command]:
         leave = Command(Action.RACE, self.close, on=True)
-        swap = [Command(Action.ALGORITHM, self.swap), leave] if self.swap else []
+        swap = [Command(Action.ALGORITHM, partial(self._swap, self)), leave] if self._swap else []
         back = Command(Action.BACK, self.close)
         return [*timeline_commands(self.playback), *swap, *self.view_commands(), back]
 

@@ -1,0 +1,88 @@
+"""A maze that the user changes in the Lab, and the way back through those changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from game.catalogue.level import Level
+from game.maze.grid import FLOOR, WALL, Position
+
+MAZES_KEPT = 8  # for Undo, after others have been opened
+Change = Callable[["Draft"], "Draft"]
+
+
+class Edit(NamedTuple):
+    """One tile, and the ends, as a change left them."""
+
+    position: Position
+    tile: int
+    start: Position
+    exits: tuple[Position, ...]
+
+
+@dataclass(frozen=True)
+class Draft:
+    opened: Level
+    edits: tuple[Edit, ...] = ()
+    earlier: tuple[Draft, ...] = ()  # those that it replaced, oldest first
+
+    @cached_property
+    def level(self) -> Level:
+        if not self.edits:
+            return self.opened
+        original, last = self.opened.maze, self.edits[-1]
+        tiles = original.tiles.copy()
+        for edit in self.edits:
+            tiles[edit.position] = edit.tile
+        maze = replace(
+            original, tiles=tiles, start=last.start, exits=last.exits, code="", notices=()
+        )
+        return self.opened if maze == original else Level(maze)
+
+    @property
+    def changed(self) -> bool:
+        return self.level is not self.opened
+
+    def _with(self, edit: Edit) -> Draft:
+        return replace(self, edits=(*self.edits, edit))
+
+    def with_wall_toggled(self, position: Position) -> Draft:
+        maze = self.level.maze
+        if position == maze.start or position in maze.exits:
+            return self
+        tile = WALL if maze.tiles[position] == FLOOR else FLOOR
+        return self._with(Edit(position, tile, maze.start, maze.exits))
+
+    def with_end_moved(self, end: Position, to: Position) -> Draft:
+        maze = self.level.maze
+        if maze.tiles[to] != FLOOR or to == maze.start or to in maze.exits:
+            return self
+        start, *exits = (to if each == end else each for each in (maze.start, *maze.exits))
+        return self._with(Edit(to, FLOOR, start, tuple(exits)))
+
+    def with_ends_swapped(self) -> Draft:
+        if not self.changed:
+            return self.replaced_by(self.opened.with_ends_swapped())
+        maze = self.level.maze
+        return self._with(Edit(maze.start, FLOOR, maze.exits[0], (maze.start,)))
+
+    def inverted(self) -> Draft:
+        return self.replaced_by(self.opened.reread(swap_wall_and_floor=True))
+
+    def put_back(self) -> Draft:
+        return self.replaced_by(self.opened)
+
+    def replaced_by(self, level: Level) -> Draft:
+        """To make room, a maze that the user never changed is forgotten first."""
+        kept = [*self.earlier]
+        if len(kept) == MAZES_KEPT:
+            del kept[next((index for index, draft in enumerate(kept) if not draft.edits), 0)]
+        return Draft(level, earlier=(*kept, Draft(self.opened, self.edits)))
+
+    def undone(self) -> Draft:
+        if self.edits:
+            return replace(self, edits=self.edits[:-1])
+        return replace(self.earlier[-1], earlier=self.earlier[:-1])

@@ -1,0 +1,245 @@
+"""The Lab's modes: watching a search or a generator, changing the maze, and the quiz."""
+
+from __future__ import annotations
+
+from copy import copy
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from game.catalogue.library import recipe_like
+from game.formats.reports import Solved, trace
+from game.lab.draft import Change, Draft
+from game.lab.experiment import Experiment
+from game.lab.playback import Playback
+from game.lab.quiz import Quiz
+from game.lab.study import GeneratorStudy, SolverStudy, Study
+from game.language import _
+from game.maze.build import build
+from game.maze.generators import GENERATORS
+from game.maze.grid import Direction, Position, clamped
+from game.maze.recipe import Recipe
+from game.maze.solvers import SOLVERS
+from game.ui.actions import DIRECTIONS, Action
+from game.ui.screen import Command
+from game.ui.screens.common.saving import SaveAs
+from game.ui.screens.lab.mode import Bench, Mode
+from game.ui.screens.lab.order import OrderMenu
+from game.ui.screens.lab.panels import Commentary, Figures
+from game.ui.screens.lab.race import open_race
+from game.ui.widgets.chrome import count_text
+from game.ui.widgets.menu import cycled
+from game.ui.widgets.timeline import timeline_commands
+
+
+def _entering(lab: Bench, mode: Mode[Study]) -> partial[None]:
+    return partial(setattr, lab, "mode", mode)
+
+
+def _watching_commands(mode: Mode[Study], lab: Bench) -> list[Command]:
+    playback, recursive = mode.playback, mode.experiment.recursive
+
+    def to_next_turn() -> None:
+        playback.go_to(mode.study.next_turn(playback.step))
+
+    commands = [
+        *timeline_commands(playback),
+        Command(Action.CONFIRM, to_next_turn, _("To next turn-back"), repeats=True),
+    ]
+    if mode.study.algorithm.recursive:
+        switched = replace(mode, experiment=replace(mode.experiment, recursive=not recursive))
+        commands.append(Command(Action.RECURSIVE, _entering(lab, switched), on=recursive))
+    return commands
+
+
+@dataclass
+class Generating(Mode[GeneratorStudy]):
+    recipe: Recipe
+
+    @classmethod
+    def of(cls, experiment: Experiment, recipe: Recipe | None = None) -> Generating:
+        level = experiment.draft.opened
+        recipe = recipe or level.recipe or recipe_like(level)
+        study = GeneratorStudy(recipe, build(recipe), experiment.base)
+        playback = Playback(study.last_step)
+        playback.go_to(study.opening_step)
+        return cls(experiment, study, playback, recipe)
+
+    def commands(self, lab: Bench) -> list[Command]:
+        following = replace(self.recipe, algorithm=cycled([*GENERATORS], self.recipe.algorithm, 1))
+        return [
+            *_watching_commands(self, lab),
+            Command(
+                Action.ALGORITHM, lambda: lab.rerun(lambda: self.of(self.experiment, following))
+            ),
+            *lab.browsing_commands(Generating.of, Searching.of, generators_on=True),
+        ]
+
+
+@dataclass
+class Searching(Mode[SolverStudy]):
+    editable = True
+
+    @staticmethod
+    def of(experiment: Experiment) -> Searching:
+        study = experiment.run()
+        return Searching(experiment, study, Playback(study.last_step))
+
+    def redone(self, experiment: Experiment) -> Searching:
+        """At the same step; or, from either end, with the whole search shown."""
+        before, study = self.playback, experiment.run()
+        playback = Playback(study.last_step)
+        playback.go_to(before.step if 0 < before.step < before.last_step else study.last_step)
+        playback.speed = before.speed
+        return replace(self, experiment=experiment, study=study, playback=playback)
+
+    def edit(self, lab: Bench, change: Change) -> None:
+        if self.editable:
+            lab.rerun(lambda: self.redone(self.experiment.changed_by(change)))
+
+    def commands(self, lab: Bench) -> list[Command]:
+        experiment, method, maze = (
+            self.experiment,
+            self.experiment.method,
+            self.experiment.level.maze,
+        )
+
+        def using(**choices: Any) -> Experiment:
+            return replace(experiment, method=replace(method, **choices))
+
+        def next_solver() -> None:
+            lab.rerun(partial(self.of, using(solver=cycled([*SOLVERS], method.solver, 1))))
+
+        def reorder(order: str) -> None:
+            lab.rerun(lambda: self.redone(using(order=order)))
+
+        def afresh(change: Change) -> None:
+            lab.rerun(lambda: self.of(experiment.changed_by(change)))
+
+        race = partial(open_race, lab.app, maze, method.solver, method.order, lab.theme)
+        changing = Changing(experiment, self.study, self.playback, maze.start)
+        commands = [
+            *_watching_commands(self, lab),
+            Command(Action.ALGORITHM, next_solver),
+            Command(Action.ORDER, lambda: lab.app.open(OrderMenu(lab.app, method.order, reorder))),
+            Command(Action.RACE, race),
+            Command(Action.CURSOR, _entering(lab, changing)),
+            *self._undo_commands(lab),
+            Command(Action.SWAP, partial(afresh, Draft.with_ends_swapped)),
+            Command(Action.SAVE, partial(self._save_trace, lab), _("Save the trace")),
+        ]
+        if experiment.draft.opened.source:
+            commands.append(Command(Action.INVERT, partial(afresh, Draft.inverted)))
+        if self.study.stacked and self.study.last_step > 1:
+            commands.append(Command(Action.QUIZ, partial(self._begin_quiz, lab)))
+        return [*commands, *lab.browsing_commands(Searching.of, Generating.of)]
+
+    def _undo_commands(self, lab: Bench) -> list[Command]:
+        """Only while there is something to undo, because a gamepad's B is otherwise Back."""
+        draft, undo = self.experiment.draft, partial(self.edit, lab, Draft.undone)
+        if draft.edits:
+            return [Command(Action.UNDO, undo, repeats=True)]
+        return [Command(Action.UNDO, undo, _("Previous maze"))] if draft.earlier else []
+
+    def _begin_quiz(self, lab: Bench) -> None:
+        playback = copy(self.playback)  # out of the reach of a timeline that is still being dragged
+        lab.mode = Quizzing(self.experiment, self.study, playback, Quiz(self.study, playback))
+
+    def _save_trace(self, lab: Bench) -> None:
+        solved = Solved(self.experiment.level.maze, self.study.found, self.study.base)
+        lab.app.open(SaveAs(lab.app, "trace", ".txt", lambda: "".join(trace(solved)).encode()))
+
+    def _stop(self, lab: Bench) -> None:
+        lab.mode = Searching(self.experiment, self.study, self.playback)
+
+    @property
+    def detail(self) -> str:
+        return f"{self.study.title} · {' '.join(way.arrow for way in self.study.found.order)}"
+
+    @property
+    def sides(self) -> Figures:
+        if not self.study.stacked:
+            return ()
+        arrows = [way.arrow for way in self.study.found.order]
+        tried = self.study.sides_tried(self.playback.step)
+        return (_("tried"), " ".join(arrows[:tried])), (_("to try"), " ".join(arrows[tried:]))
+
+
+@dataclass
+class Changing(Searching):
+    """The arrows move a cursor, which does what the mouse can do at any time."""
+
+    cursor: Position
+
+    prompted = False
+
+    def __post_init__(self) -> None:
+        self.cursor = clamped(self.cursor, self.study.graph.maze_shape)
+
+    def commands(self, lab: Bench) -> list[Command]:
+        def move(way: Direction) -> None:
+            lab.mode = replace(self, cursor=way.step_from(self.cursor))
+
+        def bring(end: Position) -> None:
+            self.edit(lab, lambda draft: draft.with_end_moved(end, self.cursor))
+
+        maze = self.experiment.level.maze
+        commands = [
+            *(Command(key, partial(move, way), repeats=True) for key, way in DIRECTIONS.items()),
+            Command(Action.CONFIRM, partial(self.click, lab, self.cursor), _("Wall")),
+            Command(Action.START, partial(bring, maze.start)),
+            Command(Action.EXIT, partial(bring, maze.exits[0])),
+            *self._undo_commands(lab),
+            Command(Action.CURSOR, partial(self._stop, lab), on=True),
+            Command(Action.BACK, partial(self._stop, lab)),
+        ]
+        if self.experiment.draft.changed:
+            put_back = partial(self.edit, lab, Draft.put_back)
+            commands.append(Command(Action.ERASE, put_back, _("Undo all")))
+        return commands
+
+    def outlined(self, pointed_at: Position | None) -> Position:
+        return self.cursor
+
+    @property
+    def point_of_interest(self) -> int:
+        return self.study.graph.node(self.cursor)
+
+
+@dataclass
+class Quizzing(Searching):
+    """Shows only what has happened already, and favours no answer."""
+
+    quiz: Quiz
+
+    editable = looks_ahead = prompted = False
+
+    def commands(self, lab: Bench) -> list[Command]:
+        return [
+            *(Command(key, partial(self._answer, lab, way)) for key, way in DIRECTIONS.items()),
+            Command(Action.ERASE, partial(self._answer, lab, None), _("Pop")),
+            Command(Action.QUIZ, partial(self._stop, lab), on=True),
+            Command(Action.BACK, partial(self._stop, lab)),
+        ]
+
+    def _answer(self, lab: Bench, way: Direction | None) -> None:
+        lab.app.speaker.play("dot" if self.quiz.answer(way) else "bump")
+        if self.playback.ended:
+            lab.app.speaker.play("win")
+            lab.app.toast.say(_("You did it! Mistakes: {count}").format(count=self.quiz.mistakes))
+            self._stop(lab)
+
+    @property
+    def figures(self) -> Figures:
+        return [(_("Step"), count_text(self.playback.step))]
+
+    @property
+    def sides(self) -> Figures:
+        return ()
+
+    @property
+    def commentary(self) -> Commentary:
+        quiz, counts = self.quiz, self.study.counts(self.playback.step)
+        title = _("Not quite") if quiz.just_wrong else _("You be the solver")
+        counts = [*counts, (_("Mistakes"), str(quiz.mistakes))]
+        return Commentary(title, quiz.prompt, counts, urgent=quiz.just_wrong)

@@ -1,0 +1,73 @@
+"""What the Lab is busy with: the user's own maze, or a lesson while that maze waits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from game.lab.lessons import LESSONS, lesson_title
+from game.lab.study import Study
+from game.language import _
+from game.ui.actions import Action
+from game.ui.board.camera import Camera
+from game.ui.screen import Command
+from game.ui.screens.lab.mode import Mode
+from game.ui.widgets.chrome import notices_text
+
+TOOLS = {"step": Action.RIGHT, "order": Action.ORDER, "race": Action.RACE}
+
+
+class Desk(NamedTuple):
+    """All that the user had before them."""
+
+    mode: Mode[Study]
+    camera: Camera
+
+
+class OwnMaze:
+    next_lesson = 0
+
+    @property
+    def title(self) -> str:
+        return _("Lab")
+
+    def own_desk(self, present: Desk) -> Desk:
+        return present
+
+    def banner(self, mode: Mode[Study]) -> tuple[str, Sequence[Action]]:
+        notices = mode.experiment.level.maze.notices if mode.editable else ()
+        return notices_text(notices), (Action.INVERT, Action.SWAP)
+
+    def commands(self, *_unused: object) -> list[Command]:
+        return []
+
+
+@dataclass(frozen=True)
+class InLesson:
+    number: int
+    waiting: Desk
+
+    @property
+    def title(self) -> str:
+        return lesson_title(self.number)
+
+    @property
+    def next_lesson(self) -> int:
+        return self.number + 1
+
+    def own_desk(self, present: Desk) -> Desk:
+        return self.waiting
+
+    def banner(self, mode: Mode[Study]) -> tuple[str, Sequence[Action]]:
+        lesson = LESSONS[self.number]
+        return _(lesson.text), (TOOLS[lesson.tool], *[Action.CONFIRM] * mode.playback.ended)
+
+    def commands(
+        self, mode: Mode[Study], begin: Callable[[int], None], leave: Callable[[], None]
+    ) -> list[Command]:
+        """They take the place of the Lab's own."""
+        go_on = Command(Action.CONFIRM, partial(begin, self.next_lesson), _("Next lesson"))
+        return [*[go_on] * mode.playback.ended, Command(Action.BACK, leave, _("Leave the lessons"))]
+
+
+Topic = OwnMaze | InLesson
