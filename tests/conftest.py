@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from game import language
 from game.maze import kernel
+from tests import home_variables
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -18,3 +19,9 @@ def plain_start(monkeypatch):
     monkeypatch.setattr(kernel, "COMPILE_AFTER", sys.maxsize)
     language.use("en")
     language.count_from(0)
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    for name, folder in home_variables(tmp_path).items():
+        monkeypatch.setenv(name, folder)

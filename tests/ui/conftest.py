@@ -6,8 +6,6 @@ from tests.driver import Driver
 @pytest.fixture
 def player(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(name, str(tmp_path))
     driver = Driver(tmp_path / "data")
     yield driver
     driver.app.shut_down()
