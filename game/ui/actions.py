@@ -1,9 +1,10 @@
 """The few things that a player can ask for, and the keys and buttons that ask for them.
 
 A key is named as SDL names it. "@w" is the key where W is on a US keyboard, whatever is printed
-on it, and "pad:a" is a gamepad's button.
+on it, "[5]" is on the number pad, and "pad:a" is a gamepad's button. "ctrl" is also a Mac's Cmd.
 """
 
+import sys
 from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import cache
@@ -11,6 +12,7 @@ from functools import cache
 from game.language import later
 from game.maze.grid import Direction
 
+ON_A_MAC = sys.platform == "darwin"  # which keeps F11 and Ctrl+arrows for itself
 PLAYING, STUDYING, DRAWING = "p", "s", "d"
 ANYWHERE = PLAYING + STUDYING + DRAWING
 
@@ -71,7 +73,7 @@ class Action(Enum):
     TITLE = later("Title"), DRAWING, "f2"
     RESIZE = later("Size"), DRAWING, "r"
     MUTE = later("Mute"), ANYWHERE, "m"
-    FULL_SCREEN = later("Full screen"), ANYWHERE, "f11"
+    FULL_SCREEN = later("Full screen"), ANYWHERE, "ctrl+f f11" if ON_A_MAC else "f11 ctrl+f"
     HELP = later("All keys"), ANYWHERE, "? / f1", f"pad:back {QUESTION_MARKS}"
     ERASE = later("Erase"), ANYWHERE, "", "backspace"
     NEXT_ITEM = later("Down"), "", "", "tab"
@@ -87,6 +89,8 @@ class Action(Enum):
 DIRECTIONS = {Action[direction.name]: direction for direction in Direction}
 _CAPS = {way.name.lower(): way.arrow for way in Direction}
 _CAPS |= {"escape": "Esc", "return": "Enter", "-": "−", "lb": "LB", "rb": "RB"}
+_CAPS |= {f"[{digit}]": f"Num {digit}" for digit in range(10)}
+_CAPS["ctrl"] = "Cmd" if ON_A_MAC else "Ctrl"
 
 
 @cache

@@ -3,8 +3,9 @@
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import pygame
 from pygame._sdl2 import controller
@@ -21,7 +22,7 @@ from game.ui.input import Input, Key
 from game.ui.screen import Command, OpensFiles, Screen
 from game.ui.sound import Speaker
 from game.ui.theme import load_theme
-from game.ui.widgets.overlays import Progress, Toast
+from game.ui.widgets.overlays import Outcome, Progress, Toast
 
 T = TypeVar("T")
 FRAMES_A_SECOND = 60
@@ -40,7 +41,7 @@ class App:
     def __init__(self, profile: Profile) -> None:
         # Work that runs beside us is Python too. It must hand the interpreter back promptly.
         sys.setswitchinterval(0.0002)
-        self.display = Display()
+        self.display = Display(profile.settings.window_size)
         self.profile = profile
         self.settings = self.profile.settings
         self.session = Session(self.profile)
@@ -93,7 +94,9 @@ class App:
         """Close a screen and any above it."""
         while screen in self.screens:
             self.screen.covered()
-            self.screens.pop().keep()
+            gone = self.screens.pop()
+            gone.keep()
+            gone.closed()
         if self.screens:
             self.screen.uncovered()
         self._screens_changed()
@@ -116,24 +119,28 @@ class App:
 
     def work(self, label: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Do `work` beside the loop, and give its result to `then`. A failure is only a message."""
-        job = Job(work)
+
+        def attempt() -> Outcome:
+            # Caught here: an error kept by its job is a cycle, which would hold all that it saw.
+            try:
+                return partial(then, work())
+            except (MazeError, OSError) as error:
+                message = str(error)
+            except MemoryError:
+                message = language._("There is not enough memory for a maze this large.")
+            return partial(self.toast.say, message)
+
+        job = Job(attempt)
         if job.finished(BRIEF):
-            self._finish(job, then)
+            self._finish(job)
         else:
             self.screen.covered()
-            self.progress = Progress(label, job, then)
+            self.progress = Progress(label, job)
             self._screens_changed()
 
-    def _finish(self, job: Job[Any], then: Callable[[Any], object]) -> None:
+    def _finish(self, job: Job[Outcome]) -> None:
         self.progress, self._stale = None, True
-        try:
-            result = job.result()
-        except (MazeError, OSError) as error:
-            self.toast.say(str(error))
-        except MemoryError:
-            self.toast.say(language._("There is not enough memory for a maze this large."))
-        else:
-            then(result)
+        job.result()()
 
     def cancel_work(self) -> None:
         if self.progress:
@@ -147,12 +154,14 @@ class App:
             self.frame([], 0)
             controller.init()  # slow on some systems, so it waits for the first frame
             while self.running:
+                self.speaker.switch_on()
                 seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, 0.25)
                 self.frame(pygame.event.get(), seconds)
         finally:
             self.shut_down()
 
     def shut_down(self) -> None:
+        self.speaker.switch_off()
         self.cancel_work()
         self.close(self.screens[0])
         self.profile.flush(wait=True)
@@ -160,7 +169,7 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         if self.progress and self.progress.job.finished():
-            self._finish(self.progress.job, self.progress.then)
+            self._finish(self.progress.job)
         self._take_keys(self.input.repeats(seconds) if not self.progress else [])
         for event in events:
             self._stale = True
@@ -173,7 +182,7 @@ class App:
             self.draw()
             title = next((screen.title for screen in reversed(self.screens) if screen.title), "")
             self.display.show(f"Clew · {title}" if title else "Clew")
-        self.display.type_in(field.area if (field := self.screen.field) else None)
+        self.display.type_in(self.screen.field)
         self._save_now_and_then(seconds)  # last, so that it overlaps the wait for the next frame
 
     def _take_keys(self, keys: list[Key]) -> None:
@@ -185,7 +194,7 @@ class App:
         while self._keys and not self.progress:
             self._stale = True
             key, field = self._keys.popleft(), self.screen.field
-            if not (field and field.composing):
+            if self.input.gamepad or not (field and field.composing):
                 self.screen.key(key)
 
     def _handle(self, event: pygame.Event) -> None:
@@ -193,7 +202,12 @@ class App:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
+            case pygame.WINDOWRESIZED if event.window and not self.display.full_screen:
+                self.change_setting("window_size", f"{event.x}x{event.y}")
+            case pygame.WINDOWFOCUSGAINED:
+                self.display.stop_typing()  # Windows heeds this only in a window with the focus
             case pygame.WINDOWFOCUSLOST:
+                self.display.stop_typing()
                 self._take_keys(self.input.release_all())
                 if not self.progress:
                     self.screen.focus_lost()
@@ -257,12 +271,17 @@ class App:
         self.canvas.clear(self.canvas.surface.get_rect(), but=last_board)
         page.draw(self.canvas)
         if last_board and self.canvas.board != last_board:
-            self.canvas = self._new_canvas(page.theme)
+            self._start_afresh(page)
             self._draw_page(page, pygame.Rect())
+
+    def _start_afresh(self, page: Screen) -> None:
+        self.canvas.hotspots.clear()  # one that refers to its canvas would never be freed
+        self.canvas = self._new_canvas(page.theme)
 
     def draw(self) -> None:
         page = next(screen for screen in reversed(self.screens) if not screen.overlay)
-        last_board, self.canvas = self.canvas.board, self._new_canvas(page.theme)
+        last_board = self.canvas.board
+        self._start_afresh(page)
         if not (self.progress and self.progress.restore_backdrop(self.canvas)):
             self._draw_page(page, last_board)
             if self.screen is not page:

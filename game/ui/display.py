@@ -1,16 +1,21 @@
 """The window, and the scale between its pixels and the units that screens draw in."""
 
 import os
+import re
 
 import pygame
-from pygame import FRect
 
 from game.language import _
 from game.maze.grid import MazeError
 from game.ui.canvas import Point
 from game.ui.theme import load_theme, render
+from game.ui.widgets.text_field import TextField
 
+Size = tuple[int, int]
 USUAL, SMALLEST = (1280, 720), (800, 600)
+# pygame does not tell where the task bar, the Dock or the menu bar is. This many points on each
+# side of a centred window leave room for any of them, and for the title bar.
+MARGIN = 60
 HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # real pixels on Windows, not a stretched picture
     "SDL_IME_SHOW_UI": "1",  # the input method's own list of candidates
@@ -18,8 +23,19 @@ HINTS = {
 }
 
 
+def window_sizes(desktop: Point, remembered: str) -> tuple[Size, Size]:
+    """The size to open at and the least to allow, in points. Both fit the desktop."""
+    grow = max(1, min(desktop[0] / 1920, desktop[1] / 1080))
+    written = re.fullmatch(r"(\d{1,5})x(\d{1,5})", remembered)
+    wanted = map(int, written.groups()) if written else (round(side * grow) for side in USUAL)
+    room = [round(side) - 2 * MARGIN for side in desktop]
+    least = [*map(min, SMALLEST, room)]
+    width, height = map(max, least, map(min, wanted, room))
+    return (width, height), (least[0], least[1])
+
+
 class Display:
-    def __init__(self) -> None:
+    def __init__(self, remembered_size: str) -> None:
         for name, value in HINTS.items():
             os.environ.setdefault(name, value)
         try:
@@ -31,19 +47,25 @@ class Display:
         if driver in ("offscreen", "dummy", "evdev") and driver not in asked_for:
             raise MazeError(_("cannot open a window: {reason}").format(reason=_("no display")))
         pygame.font.init()
-        desktop = pygame.display.get_desktop_sizes()[0]
-        grow = max(1, min(desktop[0] / 1920, desktop[1] / 1080))
-        width, height = (
-            max(least, min(round(usual * grow), room))
-            for least, usual, room in zip(SMALLEST, USUAL, desktop, strict=True)
-        )
-        self.window = pygame.Window("Clew", (width, height), resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = SMALLEST
+        # Only a window can tell how the desktop is scaled, so it is made before it is sized.
+        self.window = pygame.Window("Clew", hidden=True, resizable=True, allow_high_dpi=True)
+        width, height = pygame.display.get_desktop_sizes()[0]
+        desktop = width / self._system_scale, height / self._system_scale
+        self.window.size, self.window.minimum_size = window_sizes(desktop, remembered_size)
+        self.window.position = pygame.WINDOWPOS_CENTERED
         pictures = load_theme("classic").pictures
         self.window.set_icon(render(pictures["hero"] + pictures["face"], 64))
         self.full_screen = False
-        self._typing_in: FRect | None = None
-        pygame.key.stop_text_input()  # or an input method would swallow H and WASD
+        self._field: TextField | None = None
+        self._field_area: list[int] = []
+        self.window.show()
+        self.stop_typing()
+
+    @property
+    def _system_scale(self) -> float:
+        """A window is measured in points, but on Windows the desktop and input method in pixels."""
+        in_pixels = pygame.display.get_driver() == "windows"
+        return self.surface.width / self.window.size[0] if in_pixels else 1
 
     @property
     def surface(self) -> pygame.Surface:
@@ -71,16 +93,26 @@ class Display:
         else:
             self.window.set_windowed()
 
-    def type_in(self, field: FRect | None) -> None:
+    def type_in(self, field: TextField | None) -> None:
         """Let the input method work in a text field, or nowhere."""
-        if field == self._typing_in:
-            return
-        self._typing_in = field
-        if field is None:
-            pygame.key.stop_text_input()
-        else:
-            pygame.key.set_text_input_rect([round(side * self._zoom) for side in field])
-            pygame.key.start_text_input()
+        if field is not self._field:
+            self.stop_typing()
+            self._field = field
+            if field:
+                field.composing = ""
+                pygame.key.start_text_input()  # first, or Windows has nothing to give the area to
+        if field:
+            area = [round(side * self._zoom * self._system_scale) for side in field.area]
+            if area != self._field_area:
+                self._field_area = area
+                pygame.key.set_text_input_rect(area)
+
+    def stop_typing(self) -> None:
+        """An input method would swallow H and WASD. SDL drops what it was composing, silently."""
+        if self._field:
+            self._field.composing = ""
+        self._field, self._field_area = None, []
+        pygame.key.stop_text_input()
 
     def show(self, title: str) -> None:
         if self.window.title != title:

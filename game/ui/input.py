@@ -8,12 +8,22 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2 import controller
 
+from game.ui.actions import ON_A_MAC
+
 REPEAT_DELAY, REPEAT_EVERY = 0.35, 0.06  # seconds
 STICK_ON, STICK_OFF = 18_000, 11_000  # of 32,767; the gap stops a resting thumb from chattering
 
 US_LAYOUT = {
     **{pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_lowercase)},
     **{pygame.KSCAN_1 + index: digit for index, digit in enumerate("1234567890")},
+}
+# SDL names these alike with NumLock on or off. None is a digit of the top row, so a finger that
+# slips off the arrows picks no tool.
+NUMBER_PAD = {pygame.K_KP1 + index: f"[{index + 1}]" for index in range(9)} | {
+    pygame.K_KP8: "up",
+    pygame.K_KP2: "down",
+    pygame.K_KP4: "left",
+    pygame.K_KP6: "right",
 }
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
@@ -41,13 +51,14 @@ class Key(NamedTuple):
     down: bool = True
     shift: bool = False
     repeat: bool = False
+    types_digit: bool = False  # on the number pad, in a text field
 
 
 def key_names(event: pygame.Event) -> tuple[str, ...]:
     """With text input off, SDL tells only a key's unshifted character and its place."""
     is_character = event.key <= sys.maxunicode and chr(event.key).isprintable()
     printed = chr(event.key) if is_character and event.key != pygame.K_SPACE else ""
-    names = [printed or pygame.key.name(event.key).strip("[]")]  # the keypad's are in brackets
+    names = [printed or NUMBER_PAD.get(event.key) or pygame.key.name(event.key).strip("[]")]
     place = US_LAYOUT.get(event.scancode)
     # A Cyrillic or Greek letter stands for the Latin one in its place, and so do French digits.
     if place and (place.isdigit() or not printed or not printed.isascii()):
@@ -57,6 +68,17 @@ def key_names(event: pygame.Event) -> tuple[str, ...]:
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return tuple(f"ctrl+{name}" for name in names)
     return (f"@{place}", *names) if place else tuple(names)
+
+
+def types_a_digit(event: pygame.Event) -> bool:
+    """A Mac has no NumLock, and its number pad always types."""
+    return event.key in NUMBER_PAD and (ON_A_MAC or bool(event.mod & pygame.KMOD_NUM))
+
+
+def is_for_the_system(event: pygame.Event) -> bool:
+    """Such as Alt+Tab, or Ctrl+Cmd+F, which a Mac's menu bar acts on although we hear it too."""
+    both = event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI
+    return bool(both or event.mod & pygame.KMOD_LALT)
 
 
 class Input:
@@ -82,8 +104,8 @@ class Input:
                 self._shift, self.gamepad = bool(event.mod & pygame.KMOD_SHIFT), False
                 if event.type == pygame.KEYUP:
                     return self._release(event.scancode)
-                if event.key not in MODIFIER_KEYS and not event.mod & pygame.KMOD_LALT:
-                    return self._press(event.scancode, key_names(event))
+                if event.key not in MODIFIER_KEYS and not is_for_the_system(event):
+                    return self._press(event.scancode, key_names(event), types_a_digit(event))
             case pygame.CONTROLLERBUTTONDOWN if event.button in BUTTONS:
                 self.gamepad = True
                 return self._press(BUTTONS[event.button], (f"pad:{BUTTONS[event.button]}",))
@@ -109,8 +131,10 @@ class Input:
                 keys += self._release(("stick", side))
         return keys
 
-    def _press(self, source: object, names: tuple[str, ...]) -> list[Key]:
-        key = self._held[source] = Key(names, shift=self.shift)
+    def _press(
+        self, source: object, names: tuple[str, ...], types_digit: bool = False
+    ) -> list[Key]:
+        key = self._held[source] = Key(names, shift=self.shift, types_digit=types_digit)
         self._until_repeat = REPEAT_DELAY
         return [key]
 

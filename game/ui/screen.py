@@ -44,6 +44,7 @@ class Screen:
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self._part_of_a_notch = 0.0
 
     def commands(self) -> list[Command]:
         return [Command(Action.BACK, self.close)]
@@ -69,7 +70,9 @@ class Screen:
         return None
 
     def meanings(self, key: Key) -> list[Action]:
-        """In a text field, letters are only letters."""
+        """In a text field, letters are only letters and digits only digits."""
+        if self.field and key.types_digit:
+            return []
         return [*self.app.keymap.actions(key.names, "" if self.field else self.place)]
 
     def key(self, key: Key) -> None:
@@ -86,13 +89,26 @@ class Screen:
 
     def pointer_up(self, point: Point) -> None: ...
 
-    def wheel(self, turns: float) -> None: ...
+    def wheel(self, turns: float) -> None:
+        """A trackpad sends many small parts of a notch. Each whole notch scrolls one row."""
+        if turns * self._part_of_a_notch < 0:
+            self._part_of_a_notch = 0
+        total = self._part_of_a_notch + turns
+        notches = int(round(total, 4))  # ten tenths can add up to just under 1
+        self._part_of_a_notch = total - notches
+        self.scroll(-notches)
+
+    def scroll(self, rows: int) -> None:
+        """Downwards, if `rows` is positive."""
 
     def covered(self) -> None:
         """Another screen is about to take the input, or this one is closing."""
 
     def uncovered(self) -> None:
         """The screens above this one have closed."""
+
+    def closed(self) -> None:
+        """This screen is gone. It must let go of whatever refers back to it, or it is not freed."""
 
     def focus_lost(self) -> None:
         self.covered()

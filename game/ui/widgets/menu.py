@@ -106,10 +106,9 @@ class Menu(Screen):
         self.focus = (self.focus + by) % len(self.items())
         self.app.speaker.play("step")
 
-    def wheel(self, turns: float) -> None:
-        by = -1 if turns > 0 else 1 if turns < 0 else 0
-        self._scroll += by
-        self.focus = min(max(self.focus + by, 0), len(self.items()) - 1)
+    def scroll(self, rows: int) -> None:
+        self._scroll += rows
+        self.focus = min(max(self.focus + rows, 0), len(self.items()) - 1)
 
     def draw(self, canvas: Canvas) -> None:
         theme, items, note = canvas.theme, self.items(), self.note()
@@ -210,10 +209,11 @@ class Choice(Menu):
     ) -> None:
         super().__init__(app)
         self._heading, self._answers, self._note = heading, answers, note
-        self._shortcuts = [each._replace(run=self.closing(each.run)) for each in shortcuts]
+        self._shortcuts = shortcuts
 
     def commands(self) -> list[Command]:
-        return [*self._shortcuts, *super().commands()]
+        shortcuts = (each._replace(run=self.closing(each.run)) for each in self._shortcuts)
+        return [*shortcuts, *super().commands()]
 
     def heading(self) -> str:
         return self._heading
@@ -233,8 +233,11 @@ class Prompt(Menu):
 
     def __init__(self, app: App, heading: str, text: str, then: Callable[[str], object]) -> None:
         super().__init__(app)
-        self._heading, self.answer = heading, TextField(text)
-        self.accept = self.closing(lambda: then(self.answer.text))
+        self._heading, self.answer, self._then = heading, TextField(text), then
+
+    def accept(self) -> None:
+        self.close()
+        self._then(self.answer.text)
 
     def heading(self) -> str:
         return self._heading

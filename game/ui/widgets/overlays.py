@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from pygame import FRect, Surface
 
@@ -10,6 +9,8 @@ from game.language import _
 from game.maze.progress import Job
 from game.ui.canvas import Canvas
 from game.ui.widgets.chrome import Chip, draw_chip
+
+Outcome = Callable[[], object]  # what is left for the loop to do when work has ended
 
 
 class Toast:
@@ -44,8 +45,7 @@ class Toast:
 @dataclass
 class Progress:
     label: str
-    job: Job[Any]
-    then: Callable[[Any], object]
+    job: Job[Outcome]
     _backdrop: Surface | None = None
 
     def restore_backdrop(self, canvas: Canvas) -> bool:

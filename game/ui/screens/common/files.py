@@ -54,6 +54,9 @@ class FileList(Menu):
             ),
         ]
 
+    def closed(self) -> None:
+        self._items = []  # they refer back to us
+
     def heading(self) -> str:
         return _("Open a file")
 

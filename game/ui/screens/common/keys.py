@@ -43,6 +43,9 @@ class KeyList(Screen):
     def _move(self, by: int) -> None:
         self._focus = (self._focus + by) % len(self._listed)
 
+    def scroll(self, rows: int) -> None:
+        self._focus = min(max(self._focus + rows, 0), len(self._listed) - 1)
+
     def _do(self, command: Command) -> None:
         self.close()
         command.run()
