@@ -41,10 +41,10 @@ def walking(app: App) -> Iterator[list[pygame.Event]]:
         (0, -1): pygame.K_LEFT,
         (0, 1): pygame.K_RIGHT,
     }
-    path = game.solve(app.session.current.level.maze, "bfs").path[:-1][:FRAMES]
+    path = game.solve(app.session.current.level.maze, "bfs").path[:-1:2][:FRAMES]  # its rooms
     while True:
-        for move in np.diff(np.concatenate((path, path[-2::-1])), axis=0).tolist():
-            yield from (_tap(keys[tuple(move)]), [], [], [], [])
+        for move in (np.diff(np.concatenate((path, path[-2::-1])), axis=0) // 2).tolist():
+            yield from (_tap(keys[tuple(move)]), *[[]] * 9)
 
 
 def zooming(app: App) -> Iterator[list[pygame.Event]]:
@@ -65,9 +65,9 @@ def hinting(app: App) -> Iterator[list[pygame.Event]]:
 
 
 def zooming_over_a_long_thread(app: App) -> Iterator[list[pygame.Event]]:
-    """With the route walked all but its last step, and a hint's marks."""
+    """With the route walked all but its last room, and a hint's marks."""
     current = app.session.current
-    route = game.solve(current.level.maze, "bfs").route[:-1].tolist()
+    route = game.solve(current.level.maze, "bfs").route[:-2].tolist()
     current.show_hint(current.find_hint())
     for way in map(current.graph.direction, route, route[1:]):
         current.move(way)

@@ -26,6 +26,7 @@ class Marks(NamedTuple):
     thread: Values | int = 0  # links
     line: Values | int = 0  # links of a solver's stack or route
     cross: Values | int = 0
+    trail: Values | int = 0  # walked and left, with ways still to try
     dot: Values | int = 0
     ring: Values | int = 0
     speck: Values | int = 0

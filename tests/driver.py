@@ -7,7 +7,7 @@ from game.catalogue.level import Level
 from game.ui.input import US_LAYOUT
 from game.ui.launch import load_profile, new_app
 from game.ui.screens.play.play import start_level
-from tests.mazes import moves_of
+from tests.mazes import taps_along
 
 SCANCODES = {name: code for code, name in US_LAYOUT.items()}
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
@@ -102,7 +102,7 @@ class Driver:
 
     def route_keys(self):
         path = game.solve(self.game.level.maze, "bfs", start=self.position).path
-        return " ".join(way.name.lower() for way in moves_of(path))
+        return " ".join(way.name.lower() for way in taps_along(self.game, path))
 
     def win(self):
         self.keys(self.route_keys())

@@ -43,6 +43,12 @@ def moves_of(path):
     return [offsets[tuple(move)] for move in np.diff(path, axis=0).tolist()]
 
 
+def taps_along(played, path):
+    """The hero leaves a doorway without being told to."""
+    moves = zip(map(played.graph.node, path), moves_of(path), strict=False)
+    return [way for node, way in moves if node == played.start or not played.is_doorway(node)]
+
+
 def frontier_at(record, step):
     return record.events[
         record.pushed_at[(record.pushed_at <= step) & (step < record.popped_at)] - 1

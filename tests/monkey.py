@@ -18,7 +18,7 @@ from game.ui.input import BUTTONS
 from game.ui.screens.common import files, saving
 from game.ui.screens.common.walking import Walking
 from tests.driver import Driver, key_event
-from tests.mazes import CROSSING, FORK, SEALED
+from tests.mazes import CROSSING, FORK, SEALED, taps_along
 
 BOUND = {key.lstrip("@") for action in Action for key in (*action.keys, *action.fixed)}
 KEYS = sorted(key for key in BOUND - {"f11", "ctrl++"} if not key.startswith("pad:"))
@@ -87,8 +87,7 @@ class Monkey:
         """Chance alone would seldom see a win."""
         screen, events = self.driver.app.screen, []
         screen.covered()
-        route = screen.game.find_hint().found.route[:60].tolist()
-        for way in map(screen.game.graph.direction, route, route[1:]):
+        for way in taps_along(screen.game, screen.game.find_hint().found.path[:60].tolist()):
             events += [key_event(way.name.lower(), down) for down in (True, False)]
         return events
 

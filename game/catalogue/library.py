@@ -8,6 +8,7 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from game.catalogue.kind import has_bridges, kind_of
 from game.catalogue.level import Level
 from game.formats.reading import parse_maze
 from game.language import _
@@ -16,6 +17,7 @@ from game.maze.grid import Maze, MazeError
 from game.maze.recipe import LARGEST_SIDE, MAX_MONSTERS, Recipe, short_seed
 
 BUNDLED = Path(str(files("game.levels"))).resolve()
+TRIES_FOR_A_BRIDGE = 20  # a small maze may have no place for one
 
 
 @dataclass(frozen=True)
@@ -89,15 +91,20 @@ def endless(stage: int) -> Level:
 
 
 def recipe_like(level: Level) -> Recipe:
-    """For a new maze of the same size and, if it was generated, the same kind."""
-    rows, cols = (min(max(side, 5), LARGEST_SIDE) | 1 for side in level.maze.shape)
-    recipe = level.recipe or Recipe(rows, cols, "", dark=level.dark)
+    """For a new maze of the same size and kind."""
+    recipe = level.recipe or replace(kind_of(level.maze), dark=level.dark)
     rows, cols = recipe.shape
     return replace(recipe, rows=rows, cols=cols, seed=short_seed(None))
 
 
 def another_like(level: Level) -> Level:
-    return endless(level.stage) if level.stage else generated(recipe_like(level), level.theme)
+    if level.stage:
+        return endless(level.stage)
+    for _try in range(TRIES_FOR_A_BRIDGE):
+        another = generated(recipe_like(level), level.theme)
+        if has_bridges(another.maze) or not has_bridges(level.maze):
+            break
+    return another
 
 
 def all_pages() -> list[tuple[Book, int]]:

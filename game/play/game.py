@@ -1,5 +1,6 @@
 """A game: a level and the walk through it, with its clock, hints and score."""
 
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from game.maze.grid import Direction
 from game.maze.layer import Values, Window
 from game.maze.search import search
 from game.play.hint import Hint
+from game.play.rooms import Rooms
 from game.play.sight import Sight
 from game.play.walk import Walk
 from game.scene import Ground, Marks, Scene
@@ -49,12 +51,17 @@ class Game:
         self.par = search(graph, self.start, self.exits, "bfs").steps
         self.walk = Walk(graph, self.start)
         self.sight = Sight(graph, seen) if level.dark else None
-        self.scene = Scene(Ground(graph), self._marks, self.start, self.exits, self._seen)
+        self._ground, self._rooms = Ground(graph), Rooms(level.maze)
         self.seconds = 0.0
         self.hints = 0
         self.hint: Hint | None = None
         self.nudge: Direction | None = None  # the next move, once it was asked for
         self.look()
+
+    @property
+    def scene(self) -> Scene:
+        """Made anew each time. It refers to the game, so keeping it here would make a cycle."""
+        return Scene(self._ground, self._marks, self.start, self.exits, self.seen)
 
     @property
     def steps(self) -> int:
@@ -67,11 +74,20 @@ class Game:
     @property
     def score(self) -> Score:
         stars = stars_for(self.steps, self.par or 0, self.hints)
-        return Score(stars, self.steps, round(self.seconds, 1))
+        return Score(stars, self.steps, int(self.seconds * 10) / 10)  # down, as the clock shows it
 
     @property
     def under_way(self) -> bool:
         return bool(self.steps) and not self.won
+
+    def is_doorway(self, node: int) -> bool:
+        """Whether a node is only passed through, on the way from one room to the next."""
+        passable = self.graph.is_open(node) and node not in self._exit_set
+        return passable and self._rooms.is_doorway(self.graph.position(node))
+
+    @property
+    def between_rooms(self) -> bool:
+        return bool(self.steps) and self.is_doorway(self.walk.here)
 
     def advance(self, seconds: float) -> None:
         if (self.steps or self.seconds) and not self.won:
@@ -88,12 +104,18 @@ class Game:
         return True
 
     def undo(self) -> None:
-        """Take moves back as far as the last junction."""
-        for _move in range(min(self.steps, LONGEST_UNDO)):
-            left = self.walk.here
-            self.walk.take_back()
+        """Go back to the last junction. In the dark that is a walk, or scouting would be free."""
+        walk, walks_back = self.walk, self.level.dark and not self.won
+        for moves in count(1):
+            left = walk.here
+            if walks_back and len(walk.thread) > 1:
+                walk.step(self.graph.direction(left, walk.thread[-2]))
+            elif self.steps and not walks_back:
+                walk.take_back()
+            else:
+                break
             self._moved_from(left)
-            if len(self.walk.choices()) > 2:
+            if len(walk.choices()) > 2 or (moves >= LONGEST_UNDO and not self.between_rooms):
                 break
         self.look()
 
@@ -121,7 +143,7 @@ class Game:
         self.hints += self.nudge is None
         self.hint, self.nudge = None, direction
 
-    def _seen(self, nodes: Values) -> Values:
+    def seen(self, nodes: Values) -> Values:
         return nodes[self.sight.light.values[nodes] > 0] if self.sight else nodes
 
     def _marks(self, window: Window) -> Marks:
@@ -129,7 +151,7 @@ class Game:
         if self.hint:
             hinted = self.hint.marks(window)
             crossed = (marks.cross | hinted.cross) & (marks.thread == 0) & ~hinted.dot
-            marks = marks._replace(dot=hinted.dot, cross=crossed)
+            marks = marks._replace(dot=hinted.dot, cross=crossed, trail=marks.trail & ~crossed)
         if self.sight:
             light = self.sight.seen_through(window)
             marks = marks._replace(light=light, cross=marks.cross & (light > 0))

@@ -4,8 +4,9 @@ from collections import deque
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.maze.grid import MONSTER, WALL, Direction, Position
+from game.maze.grid import MONSTER, Direction, Position
 from game.play.game import Game
+from game.play.pointing import plan_a_click, plan_a_drag
 
 WALK_SPEED, RUN_SPEED = 11.0, 32.0  # tiles a second
 HOLD_DELAY = 0.22  # seconds before a tap becomes a hold
@@ -25,7 +26,7 @@ class Tap(NamedTuple):
     direction: Direction
     run: bool = False
     early: bool = False  # pressed while the hero was under way, so perhaps meant for an opening
-    pointed: bool = False  # one step of the way to where the pointer was
+    pointed: bool = False  # one tap of the way to where the pointer was
 
 
 class Steering:
@@ -33,7 +34,7 @@ class Steering:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.facing = Direction.DOWN
+        self.facing = game.walk.last_move or Direction.DOWN
         self.came_from = game.walk.here
         self.glide = 1.0  # how far the hero is from `came_from` to where the walk stands
         self.fright = 0.0
@@ -47,7 +48,8 @@ class Steering:
 
     @property
     def moving(self) -> bool:
-        return bool(self._taps or self.fright or self.glide < 1 or self._running_from is not None)
+        under_way = self.glide < 1 or self._running_from is not None or self.game.between_rooms
+        return bool(self._taps or self.fright or under_way)
 
     def press(self, direction: Direction, run: bool) -> None:
         self._taps.append(Tap(direction, run, early=self._cruising > 0))
@@ -61,7 +63,7 @@ class Steering:
             self._held.remove(direction)
 
     def settle(self) -> None:
-        """Stand still: let go of the keys, end any run, and take each waiting tap as one step."""
+        """Stand still: let go of the keys, end any run, and take each waiting tap as a plain one."""
         self._held.clear()
         self._taps = deque(Tap(tap.direction) for tap in self._taps if not tap.pointed)
         self._running_from = None
@@ -71,23 +73,15 @@ class Steering:
         self.came_from = self.game.walk.here
 
     def head_for(self, target: Position, partly: bool) -> bool:
-        """Walk to a tile that can be reached without a detour, or `partly`, as far as that goes."""
-        graph, node, plan = self.game.graph, self.game.walk.here, []
-        while graph.position(node) != target and graph.tile(node) != MONSTER:
-            (row, col), (to_row, to_col) = graph.position(node), target
-            gaps = row - to_row, to_row - row, col - to_col, to_col - col
-            for way in sorted(Direction, key=lambda way: -gaps[way.value]):
-                there = graph.beside(node, way)
-                if gaps[way.value] > 0 and graph.tile(there) != WALL:
-                    plan.append(Tap(way, pointed=True))
-                    node = there
-                    break
-            else:
-                break
-        if not (partly or graph.position(node) == target or graph.tile(node) == MONSTER):
+        """Walk to a tile whose way is plain to see, or `partly`, as far as goes towards it."""
+        game, start = self.game, self.game.walk.here
+        if game.between_rooms and (way := game.walk.last_move):
+            start = game.graph.beside(start, way)
+        plan = (plan_a_drag if partly else plan_a_click)(game, start, target)
+        if plan is None:
             return False
         if not self.fright:
-            self._taps = deque(plan)
+            self._taps = deque(Tap(way, pointed=True) for way in plan.taps)
             self._running_from = None
         return True
 
@@ -113,11 +107,14 @@ class Steering:
         return self._happenings
 
     def _next_move(self) -> bool:
-        """A run goes on first, then waiting taps are taken, then a held key. False if none is."""
+        """Out of a doorway first, then on with a run, a waiting tap or a held key, if any."""
         if self.game.won:
             self._taps.clear()
             self._running_from = None
             return False
+        if self.game.between_rooms and (way := self.game.walk.last_move):
+            self._go(way)
+            return True
         choices = self.game.walk.choices()
         return self._run_on(choices) or self._take_a_tap(choices) or self._walk_on(choices)
 

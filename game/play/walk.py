@@ -7,7 +7,8 @@ from game.maze.grid import WALL, Direction
 from game.maze.layer import Layer, Window
 from game.scene import LINKS, Marks, link
 
-VISITED = 0b10000
+# Beside its links, a node that was walked on has one of these two.
+TRODDEN, EXHAUSTED = 0b10000, 0b100000
 
 
 class Walk:
@@ -18,8 +19,8 @@ class Walk:
         self.moves = bytearray()
         self.thread = array("i", [start])
         self._marks = Layer.of_flags(graph)
-        self._marks[start] = VISITED
-        self._first_visits = bytearray()  # for each move, whether it reached a new node
+        self._marks[start] = TRODDEN
+        self._flags_before = bytearray()  # for each move, of the node that it pushed or popped
         self._first_links = bytearray()  # for each stretch of thread, whether it lies on no other
 
     @property
@@ -36,21 +37,37 @@ class Walk:
         if not self.graph.is_open(there):
             return False
         self.moves.append(direction.value)
-        self._first_visits.append(not self._marks[there] & VISITED)
+        node, flag = there, TRODDEN
+        if self._winds_up(there):
+            node, flag = self.here, EXHAUSTED if self._is_exhausted() else TRODDEN
         self._go(there, direction)
+        self._flags_before.append(self._marks[node] & ~LINKS)
+        self._flag(node, flag)
         return True
 
     def take_back(self) -> None:
         """Undo one move. Stepping the opposite way is its exact inverse."""
         back, leaving = Direction(self.moves.pop()).opposite, self.here
-        self._go(self.graph.beside(leaving, back), back)
-        if self._first_visits.pop():
-            self._marks[leaving] = 0
+        there = self.graph.beside(leaving, back)
+        self._flag(leaving if self._winds_up(there) else there, self._flags_before.pop())
+        self._go(there, back)
+
+    def _winds_up(self, there: int) -> bool:
+        return len(self.thread) > 1 and there == self.thread[-2]
+
+    def _is_exhausted(self) -> bool:
+        """Whether the solver would pop this node: each way on is on the thread, or exhausted."""
+        graph, here = self.graph, self.here
+        beside = (self._marks[graph.beside(here, way)] for way in graph.ways(here))
+        return all(marks & (LINKS | EXHAUSTED) for marks in beside)
+
+    def _flag(self, node: int, flag: int) -> None:
+        self._marks[node] = self._marks[node] & LINKS | flag
 
     def _go(self, there: int, direction: Direction) -> None:
         here, marks = self.here, self._marks
         out, back = link(direction), link(direction.opposite)
-        if len(self.thread) > 1 and there == self.thread[-2]:
+        if self._winds_up(there):
             self.thread.pop()
             if self._first_links.pop():
                 marks[here] &= ~out
@@ -59,7 +76,7 @@ class Walk:
             self.thread.append(there)
             self._first_links.append(not marks[here] & out)
             marks[here] |= out
-            marks[there] |= back | VISITED
+            marks[there] |= back
 
     def choices(self) -> list[Direction]:
         """The ways that look open from here, which includes those with a monster in them."""
@@ -67,6 +84,7 @@ class Walk:
         return [way for way in Direction if graph.tile(graph.beside(self.here, way)) != WALL]
 
     def marks(self, window: Window) -> Marks:
-        """The thread, and a cross wherever it was wound up again."""
+        """The thread. Where it was wound up, a cross if nothing is left to try, or a trail."""
         marks = self._marks.seen_through(window)
-        return Marks(thread=marks & LINKS, cross=marks == VISITED)
+        trail = marks & (LINKS | TRODDEN) == TRODDEN
+        return Marks(thread=marks & LINKS, cross=marks == EXHAUSTED, trail=trail)

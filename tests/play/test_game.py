@@ -47,10 +47,10 @@ def hinted(played):
 
 
 def test_walking_back_winds_the_thread_up_and_marks_the_dead_end():
-    played = playing(FORK, "RRDDUU")
+    played = playing(FORK, "RRDDRRLLUU")
     assert marked(played, "thread") == {(1, 1), (1, 2), (1, 3)}
-    assert marked(played, "cross") == {(2, 3), (3, 3)}
-    assert played.steps == 6
+    assert marked(played, "cross") == {(2, 3), (3, 3), (3, 4), (3, 5)}
+    assert played.steps == 10
 
 
 def test_undo_goes_back_to_the_last_junction_then_to_the_start():
@@ -150,7 +150,7 @@ def test_the_daily_maze_follows_the_date_and_the_endless_run_grows():
 
 
 class TestSteering:
-    LONG = drawn("S            ", "######## ### ", "########E### ")
+    LONG = drawn("S            ", "######## ### ", "####### E### ")  # not rooms and doors
 
     def run(self, steering, seconds):
         return [each for _ in range(round(seconds * 60)) for each in steering.advance(1 / 60)]

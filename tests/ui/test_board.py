@@ -1,4 +1,6 @@
+from dataclasses import replace
 from itertools import combinations
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -8,7 +10,7 @@ import game
 from game.catalogue.level import Level
 from game.maze.grid import Direction
 from game.play.game import Game
-from game.ui.board import art
+from game.ui.board import art, far
 from game.ui.board.camera import Camera
 from game.ui.board.painter import Painter
 from game.ui.canvas import Canvas
@@ -68,8 +70,8 @@ def test_darkness_shows_nothing_of_what_was_never_seen(size):
 def test_a_frame_reads_no_more_cells_than_the_view_has_room_for(zoom):
     played, asked = Game(Level(game.Maze.from_array(np.eye(1500), (0, 1), [(0, 2)]))), []
     marks = played.scene.marks
-    played.scene.marks = lambda window: asked.append(marks(window)) or asked[-1]
-    painted(played, (200, 200), zoom)
+    scene = replace(played.scene, marks=lambda window: asked.append(marks(window)) or asked[-1])
+    painted(SimpleNamespace(scene=scene), (200, 200), zoom)
     assert 0 < sum(each.thread.size for each in asked) <= 104 * 104
 
 
@@ -77,10 +79,19 @@ def test_a_frame_reads_no_more_cells_than_the_view_has_room_for(zoom):
 def test_every_state_of_a_tile_is_distinct_in_greyscale(name):
     theme, lit = load_theme(name), 0xFF << art.GROUND
     codes = [0, 1 << art.CENTRE | 3, 3 << art.THREAD, 3 << art.LINE | 1 << art.DOT]
-    codes += [1 << bit for bit in (art.CROSS, art.DOT, art.RING, art.SPECK)]
+    codes += [1 << bit for bit in (art.CROSS, art.DOT, art.RING, art.SPECK, art.TRAIL)]
     states = [art.tile(theme, lit | code) for code in codes]
     states += [art.tile(theme, ground * 0x55 << art.GROUND) for ground in (art.DARK, art.DIMMED)]
     states += [states[0] + theme.pictures[figure] for figure in ("hero", "monster", "goal")]
     greys = [pygame.surfarray.array3d(render(each, 24)) @ (0.3, 0.59, 0.11) for each in states]
     for one, other in combinations(greys, 2):
         assert np.count_nonzero(np.abs(one - other) > 40) >= 20
+
+
+@pytest.mark.parametrize("name", theme_names())
+def test_from_afar_floor_trail_crosses_and_thread_differ_in_greyscale(name):
+    colours = far._palette(load_theme(name))
+    floor, trail, cross, thread = (
+        colours[index].grayscale().r for index in (0, far.TRAILED, far.CROSSED, far.THREADED)
+    )
+    assert min(floor - trail, trail - cross, trail - thread) > 20

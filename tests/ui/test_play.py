@@ -32,7 +32,7 @@ def test_no_key_is_dropped_even_if_all_come_in_one_frame(player):
     names = player.route_keys().split()
     player.send(*(key_event(name, down) for name in names for down in (True, False)))
     player.wait(6)
-    assert (player.game.won, player.game.steps) == (True, len(names))
+    assert (player.game.won, player.game.steps) == (True, 2 * len(names))
 
 
 def test_wasd_and_h_work_on_a_cyrillic_layout(player):
@@ -40,7 +40,7 @@ def test_wasd_and_h_work_on_a_cyrillic_layout(player):
     for letter, place in (("в", pygame.KSCAN_D), ("р", pygame.KSCAN_H)):
         facts = {"key": ord(letter), "scancode": place, "mod": 0}
         player.send(pygame.Event(pygame.KEYDOWN, facts), pygame.Event(pygame.KEYUP, facts))
-    assert (player.position, player.game.hints) == ((1, 2), 1)
+    assert (player.position, player.game.hints) == ((1, 3), 1)
 
 
 def test_shift_runs_and_the_setting_turns_that_round(player):
@@ -88,10 +88,10 @@ def test_with_no_way_out_the_game_says_so(player):
 @pytest.mark.parametrize("accident", ["r", "n"])
 def test_an_accidental_restart_or_new_maze_can_be_undone(player, accident):
     player.play(FORK)
-    player.keys(f"right right down {accident}")
+    player.keys(f"right down {accident}")
     assert (player.game.steps, player.game.level.maze.shape) == (0, FORK.shape)
     player.keys("u")
-    assert (player.game.level.maze, player.position) == (FORK, (2, 3))
+    assert (player.game.level.maze, player.position) == (FORK, (3, 3))
 
 
 def test_the_menu_makes_a_maze_by_size_and_seed_or_by_code(player):
@@ -142,8 +142,9 @@ def test_a_dropped_file_opens_and_a_bad_one_changes_nothing(player, tmp_path):
     bad.write_text("1 1 1 1\n1 0\n1 0 0 1\n1 1 1 1\n")
     player.drop(good)
     player.keys("right")
+    player.wait(0.3)
     player.drop(bad)
-    assert (player.game.level.maze, player.position) == (FORK, (1, 2))
+    assert (player.game.level.maze, player.position) == (FORK, (1, 3))
     assert "bad.txt, line 2" in player.app.toast.message
 
 
@@ -175,7 +176,7 @@ def test_one_key_swaps_wall_and_floor_and_one_the_ends(player, tmp_path):
 def test_continue_resumes_on_the_same_tile_even_if_the_file_is_gone(player, tmp_path):
     (tmp_path / "f.txt").write_text(level_text(FORK))
     player.drop(tmp_path / "f.txt")
-    player.keys("right right down down up")
+    player.keys("right down right left")
     player.wait(2)
     before = player.game
     assert Profile(player.folder).saved_game.moves == before.walk.moves, "saved with no quit"
@@ -292,7 +293,7 @@ def test_printing_from_the_game(player, tmp_path, choices):
 
 def test_a_game_from_the_last_run_is_not_lost_by_starting_another(player):
     player.play(FORK)
-    player.keys("right right")
+    player.keys("right")
     player.restart()
     player.choose("Daily maze")
     player.keys("u")
@@ -344,7 +345,7 @@ def test_picking_a_level_that_was_left_half_done_goes_on_with_it(player):
         player.keys("escape")
         player.choose("Main menu")
         player.keys(f"right {way} return")
-    assert (player.game, first.steps) == (first, 1)
+    assert (player.game, first.steps) == (first, 2)
 
 
 def test_seeing_a_dark_level_in_the_lab_counts_as_a_hint(player):

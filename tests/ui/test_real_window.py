@@ -55,7 +55,7 @@ def test_keys_30_ms_apart_win_a_level_and_sigterm_saves_it(desktop, tmp_path):
         try:
             found = until(lambda: window(b"New maze"))[1].decode()
             subprocess.check_call(["xdotool", "windowfocus", "--sync", found], env=desktop)
-            keys = ["h", *(way.name.title() for way in moves)]
+            keys = ["h", *(way.name.title() for way in moves[::2])]
             subprocess.check_call(["xdotool", "key", "--delay", "30", *keys], env=desktop)
             until(lambda: window(b"Solved"))
         finally:

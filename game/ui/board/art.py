@@ -14,8 +14,8 @@ from game.scene import LINKS, link
 from game.ui.theme import Theme, disc, stroke
 
 # The first bit of each part of a tile's number.
-ARMS, CORNERS, CENTRE, GROUND, THREAD, LINE, CROSS, DOT, RING, SPECK = (
-    0, 4, 8, 9, 17, 21, 25, 26, 27, 28,
+ARMS, CORNERS, CENTRE, GROUND, THREAD, LINE, CROSS, DOT, RING, SPECK, TRAIL = (
+    0, 4, 8, 9, 17, 21, 25, 26, 27, 28, 29,
 )  # fmt: skip
 OUTSIDE, DARK, DIMMED, BRIGHT = range(4)  # the ground of each quarter of a tile
 STRAIGHT = 0b0011, 0b1100  # arms up and down, or left and right
@@ -77,6 +77,8 @@ def _walls(theme: Theme, code: int, grounds: list[int]) -> str:
 
 def marks(theme: Theme, code: int) -> str:
     shapes = ""
+    if code >> TRAIL & 1:
+        shapes += f'<g opacity="0.45">{disc(theme.thread, 13)}</g>'
     if code >> SPECK & 1:
         shapes += f'<path d="M50 26l24 24l-24 24l-24-24z" fill="{theme.cross}"/>'
     if code >> CROSS & 1:

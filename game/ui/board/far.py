@@ -15,7 +15,8 @@ from game.ui.theme import Theme
 
 SHADES = 8
 # A cell shows the highest of these. Below them are the shades, from floor to wall, lit then dim.
-DIMMED, DARK, CROSSED, RINGED, HINTED, THREADED = SHADES + 1, *range(2 * SHADES + 2, 2 * SHADES + 7)
+DIMMED = SHADES + 1
+DARK, CROSSED, TRAILED, RINGED, HINTED, THREADED = range(2 * DIMMED, 2 * DIMMED + 6)
 
 
 @cache
@@ -23,8 +24,9 @@ def _palette(theme: Theme) -> list[Color]:
     floor = Color(theme.floor)
     shades = [floor.lerp(theme.wall, step / SHADES) for step in range(SHADES + 1)]
     dimmed = [shade.lerp(theme.panel, 0.45) for shade in shades]
+    left_behind = floor.lerp(theme.cross, 0.8), floor.lerp(theme.thread, 0.28)
     marks = theme.accent, theme.hint, theme.thread
-    return [*shades, *dimmed, Color(theme.panel), floor.lerp(theme.cross, 0.8), *map(Color, marks)]
+    return [*shades, *dimmed, Color(theme.panel), *left_behind, *map(Color, marks)]
 
 
 def draw_far(surface: Surface, theme: Theme, camera: Camera, scene: Scene, least: float) -> None:
@@ -37,6 +39,7 @@ def draw_far(surface: Surface, theme: Theme, camera: Camera, scene: Scene, least
         (marks.rock, SHADES),
         (marks.cross, CROSSED),
         (marks.speck, CROSSED),
+        (marks.trail, TRAILED),
         (marks.ring, RINGED),
         (marks.dot, HINTED),
         (marks.line, HINTED),
@@ -46,7 +49,7 @@ def draw_far(surface: Surface, theme: Theme, camera: Camera, scene: Scene, least
         colours += (marks.light[0] == DIM) * np.uint8(DIMMED)
         layers.append((marks.light == UNSEEN, DARK))
     for mark, colour in layers:
-        if isinstance(mark, np.ndarray):
+        if isinstance(mark, np.ndarray) and mark.any():
             flags = mark[0].astype(np.bool_, copy=False).view(np.uint8)
             np.maximum(colours, flags * np.uint8(colour), out=colours)
     if not colours.size:

@@ -17,6 +17,7 @@ MARK_BITS = {
     "thread": art.THREAD,
     "line": art.LINE,
     "cross": art.CROSS,
+    "trail": art.TRAIL,
     "dot": art.DOT,
     "ring": art.RING,
     "speck": art.SPECK,

@@ -134,20 +134,20 @@ class Walking(BoardScreen):
         super().pointer_up(point)
 
     def click(self, position: Position) -> None:
-        # Walls are drawn thinner than their tiles, so a click beside one means that floor.
-        graph = self.game.graph
-        pointer = self.camera.place_at(self.pixel(self.app.pointer))
-        clicked = graph.node(position)
-        nearby = [clicked, *(clicked + step for step in graph.steps())]
+        # Walls are drawn thinner than their tiles, so a click beside one means the nearest floor.
+        game, camera = self.game, self.camera
+        pointer, graph = camera.place_at(self.pixel(self.app.pointer)), game.graph
+        (row, col), around = position, (-1, 0, 1)
         nearest = min(
-            nearby,
+            (graph.node((row + down, col + right)) for down in around for right in around),
             key=lambda node: (
-                graph.tile(node) == WALL,
-                self.camera.place_of(node).distance_to(pointer),
+                graph.tile(node) == WALL or game.is_doorway(node),
+                camera.place_of(node).distance_to(pointer),
             ),
         )
         if not self.steering.head_for(graph.position(nearest), partly=False):
             self.app.speaker.play("bump")
+            self.app.toast.say(_("Click a place in sight, or just round a corner."))
             self._bump = BUMP
 
     def update(self, seconds: float) -> bool:

@@ -55,7 +55,7 @@ class Won(Menu):
         figures = (
             (_("Steps"), str(game.steps)),
             (_("Par"), str(game.par)),
-            (_("Time"), clock_text(game.seconds)),
+            (_("Time"), clock_text(game.score.seconds)),
             (_("Hints"), str(game.hints)),
         )
         for number, (name, value) in enumerate(figures):

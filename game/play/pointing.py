@@ -1,0 +1,73 @@
+"""The way to where the pointer is. It is never long and winding, or a click would solve a maze."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.maze.grid import MONSTER, WALL, Direction, Position
+from game.play.game import Game
+
+ROUND_A_CORNER = 8  # steps
+
+
+class Plan(NamedTuple):
+    taps: tuple[Direction, ...]
+    end: int
+
+
+def plan_a_drag(game: Game, start: int, target: Position) -> Plan:
+    """As far towards the target as goes without ever moving away from it."""
+    return _straight_for(game, start, target, lambda _way, gap: -gap)
+
+
+def plan_a_click(game: Game, start: int, target: Position) -> Plan | None:
+    """To the target if the way is plain to see, or else to a monster that stands in that way."""
+    graph = game.graph
+    if not len(game.seen(np.array([graph.node(target)]))):
+        return None
+    plans = [
+        plan_a_drag(game, start, target),
+        _straight_for(game, start, target, lambda way, _gap: way.value),  # up or down first
+        _straight_for(game, start, target, lambda way, _gap: -way.value),
+        *_close_by(game, start),
+    ]
+    arriving = (plan for plan in plans if graph.position(plan.end) == target)
+    return next(arriving, plans[0] if graph.tile(plans[0].end) == MONSTER else None)
+
+
+def _one_tap_from(game: Game, here: int) -> Iterator[tuple[Direction, int, int]]:
+    """Each way on, with where a tap would end and how many steps that is."""
+    graph = game.graph
+    for way in Direction if graph.is_open(here) else ():
+        there = graph.beside(here, way)
+        if graph.tile(there) != WALL:
+            through = game.is_doorway(there)
+            yield way, graph.beside(there, way) if through else there, 1 + through
+
+
+def _straight_for(
+    game: Game, start: int, target: Position, rank: Callable[[Direction, int], int]
+) -> Plan:
+    taps, here = [], start
+    while True:
+        (row, col), (to_row, to_col) = game.graph.position(here), target
+        gaps = row - to_row, to_row - row, col - to_col, to_col - col
+        closer = {
+            way: end for way, end, steps in _one_tap_from(game, here) if steps <= gaps[way.value]
+        }
+        if not closer:
+            return Plan(tuple(taps), here)
+        taps.append(min(closer, key=lambda way: rank(way, gaps[way.value])))
+        here = closer[taps[-1]]
+
+
+def _close_by(game: Game, start: int) -> list[Plan]:
+    """The shortest way to each place that is only a few steps off."""
+    plans, steps_to = [Plan((), start)], {start: 0}
+    for taps, here in plans:
+        for way, end, steps in _one_tap_from(game, here):
+            if end not in steps_to and steps_to[here] + steps <= ROUND_A_CORNER:
+                steps_to[end] = steps_to[here] + steps
+                plans.append(Plan((*taps, way), end))
+    return plans
