@@ -14,7 +14,7 @@ ALLOWED = 2  # seconds of work that a kill may cost
 
 
 def keep_busy(folder):
-    """Win and draw by turns in the real loop, and print what is done by when."""
+    """Win, leave a game and draw by turns in the real loop, and print what is done by when."""
     import game
     from game.editor.drawing import Drawing, blank
     from game.ui import app
@@ -38,6 +38,12 @@ def keep_busy(folder):
             player.app.screen.covered()
             frame()
         print(time.monotonic(), "record", player.game.level.key, 0, flush=True)
+        player.play(game.generate(21, 21))
+        while player.app.progress:
+            frame()
+        player.keys(player.route_keys().split()[0])
+        player.app.screen.covered()
+        print(time.monotonic(), "game", player.game.level.key, player.game.steps, flush=True)
         drawing = Drawing(blank(9, 41))
         open_editor(player.app, drawing)
         for walls in range(1, 20):
@@ -63,11 +69,18 @@ def kill_once(folder, lifetime, save_every):
     after = Profile(folder)
     assert after.messages() == []
     assert before.records.keys() <= after.records.keys()
+    assert all(
+        after.games.load(name).summary == each for name, each in after.games.summaries.items()
+    )
+    left = {each.key for each in before.games.unfinished() if each.name.startswith("21x21")}
+    assert left <= after.games.summaries.keys()
     assert before.drawings.items() <= after.drawings.items()
 
     def kept(kind, name, walls):
         if kind == "record":
             return name in after.records
+        if kind == "game":
+            return name in after.games.summaries and after.games.load(name).steps == int(walls)
         return name in after.drawings and after.drawings[name].maze.walls[1].sum() - 2 >= int(walls)
 
     return max((killed - float(at) for at, *work in done if not kept(*work)), default=0), cut_short

@@ -11,8 +11,8 @@ from unittest.mock import patch
 import pygame
 
 from game.formats.writing import level_text
-from game.play.game import Game
 from game.storage.profile import Profile
+from game.storage.session import Session
 from game.ui.actions import Action
 from game.ui.input import BUTTONS
 from game.ui.screens.common import files, saving
@@ -136,8 +136,9 @@ class Monkey:
         assert profile.messages() == []
         assert (profile.settings, profile.records) == (before.settings, before.profile.records)
         assert profile.drawings == before.profile.drawings
-        if isinstance(game := before.session.current, Game):
-            assert profile.saved_game.resume().walk.thread == game.walk.thread
+        assert profile.games.summaries == before.profile.games.summaries
+        if (game := before.session.current) and game.steps:
+            assert Session(profile).last_game().walk.thread == game.walk.thread
 
 
 if __name__ == "__main__":

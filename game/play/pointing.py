@@ -49,7 +49,8 @@ def _one_tap_from(game: Game, here: int) -> Iterator[tuple[Direction, int, int]]
 def _straight_for(
     game: Game, start: int, target: Position, rank: Callable[[Direction, int], int]
 ) -> Plan:
-    taps, here = [], start
+    taps: list[Direction] = []
+    here = start
     while True:
         (row, col), (to_row, to_col) = game.graph.position(here), target
         gaps = row - to_row, to_row - row, col - to_col, to_col - col

@@ -40,7 +40,7 @@ def _rays() -> tuple[NDArray[np.int64], NDArray[np.int64]]:
 class Sight:
     def __init__(self, graph: Graph, seen: Values | None = None) -> None:
         self._graph = graph
-        light = np.zeros(graph.size, np.uint8) if seen is None else seen * np.uint8(DIM)
+        light = np.zeros(graph.size, np.uint8) if seen is None else (seen > 0) * np.uint8(DIM)
         self.light = Layer(graph, light, np.maximum)
         self._lit: Nodes = np.zeros(0, np.int32)
         rows, cols = _rays()

@@ -63,7 +63,7 @@ class Steering:
             self._held.remove(direction)
 
     def settle(self) -> None:
-        """Stand still: let go of the keys, end any run, and take each waiting tap as a plain one."""
+        """Stand still: let go of the keys, end any run, and take the taps that are waiting."""
         self._held.clear()
         self._taps = deque(Tap(tap.direction) for tap in self._taps if not tap.pointed)
         self._running_from = None

@@ -1,6 +1,5 @@
-"""All that is kept between runs: settings, records, the game in progress and unsaved drawings."""
+"""All that is kept between runs: settings, records, unfinished games and unsaved drawings."""
 
-import zlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -11,7 +10,16 @@ from game.language import LANGUAGES, _
 from game.maze.progress import Job
 from game.play.game import Game, Score
 from game.storage import saves
-from game.storage.store import DamagedError, Entry, NewerError, Store, UnavailableError, Update
+from game.storage.games import KeptGames
+from game.storage.store import (
+    MALFORMED,
+    DamagedError,
+    Entry,
+    NewerError,
+    Store,
+    UnavailableError,
+    Update,
+)
 
 
 @dataclass
@@ -35,17 +43,17 @@ class Profile:
         self.settings = Settings()
         self.records: dict[str, Score] = {}
         self.best_stage = 0
-        self.saved_game: saves.SavedGame | None = None
         self.drawings: dict[str, saves.SavedDrawing] = {}
         self.saved_files: set[Path] = set()  # levels that were saved outside `my_mazes`
         self._store: Store | None = Store(folder / "progress.sqlite")
-        self._known: dict[str, Update] = {}  # enough to rebuild the file, should it be damaged
+        self.games = KeptGames(self._store)
+        self._known: dict[str, Update] = {}  # all but games, to rebuild a damaged file
         self._pending: dict[str, Update] = {}
-        self._writing: tuple[Job[None], dict[str, Update]] | None = None
+        self._writing: tuple[Job[None], dict[str, Update], Callable[[], None]] | None = None
         self._troubles: list[Exception | Path] = []
         self._told_unavailable = False
         try:
-            self._load(self._store.read())
+            self._load(self._store.read(but="game/"))
         except (DamagedError, NewerError, UnavailableError) as error:
             self._cope_with(error)
 
@@ -54,9 +62,15 @@ class Profile:
         for name, decode in entries:
             try:
                 entry = decode()
-                self._take(*name.partition("/")[::2], entry)
-                self._known[name] = _keep(entry)
-            except (ValueError, TypeError, LookupError, AttributeError, zlib.error):
+                kind, _slash, key = name.partition("/")
+                if kind == "summary":
+                    self.games.summaries[key] = saves.summary_from(entry)
+                elif name == "game":
+                    self._take_the_game_of_format_1(entry)
+                else:
+                    self._take(kind, key, entry)
+                    self._known[name] = _keep(entry)
+            except MALFORMED:
                 damaged = True
         if damaged:
             raise DamagedError
@@ -74,14 +88,19 @@ class Profile:
             self.records[key] = _score_from(value)
         elif kind == "stage":
             self.best_stage = int(value)
-        elif kind == "game":
-            self.saved_game = saves.game_from(entry)
         elif kind == "drawing":
             self.drawings[key] = saves.drawing_from(entry)
         elif kind == "file":
             self.saved_files.add(Path(value))
         else:
             raise KeyError(kind)
+
+    def _take_the_game_of_format_1(self, entry: Entry) -> None:
+        game = saves.game_from_format_1(entry)
+        if game.steps and not game.won:
+            self.games.keep(game.key, game)
+        self.games.bookmark(game)
+        self._pending["game"] = lambda _stored: None
 
     def _update(self, name: str, update: Update) -> None:
         self._known[name] = self._pending[name] = update
@@ -103,9 +122,6 @@ class Profile:
             stage = self.best_stage = game.level.stage
             self._update("stage", lambda stored: Entry(max(stage, stored or 0)))
 
-    def keep_game(self, game: Game) -> None:
-        self._update("game", saves.game_update(game))
-
     def keep_drawing(self, drawing: Drawing) -> None:
         draft = self.drawings[drawing.name] = saves.SavedDrawing(drawing.maze(), drawing.path)
         self._update(f"drawing/{drawing.name}", _keep(saves.drawing_entry(draft)))
@@ -122,16 +138,22 @@ class Profile:
     def flush(self, wait: bool = False) -> None:
         """Start to write what has changed, unless the last write is still under way."""
         self._collect(wait)
-        if self._pending and self._store and not self._writing:
+        if self._writing or not self._store:
+            return
+        if self.games.found_damage:
+            self._cope_with(DamagedError())
+        games, written = self.games.next_write()
+        if self._store and (self._pending or games):
             store, updates, self._pending = self._store, self._pending, {}
-            self._writing = Job(lambda: store.write(updates)), updates
+            self._writing = Job(lambda: store.write(updates | games)), updates, written
             self._collect(wait)
 
     def _collect(self, wait: bool) -> None:
         if self._writing and self._writing[0].finished(None if wait else 0):
-            (job, updates), self._writing = self._writing, None
+            (job, updates, written), self._writing = self._writing, None
             try:
                 job.result()
+                written()
             except (DamagedError, NewerError, UnavailableError) as error:
                 self._pending = updates | self._pending
                 self._cope_with(error)
@@ -139,7 +161,9 @@ class Profile:
     def _cope_with(self, error: Exception) -> None:
         if isinstance(error, DamagedError) and self._store:
             try:
-                self._troubles.append(self._store.set_aside())
+                aside = self._store.set_aside()
+                self._troubles.append(aside)
+                self.games.rescue_from(Store(aside))
                 self._pending = dict(self._known)
             except UnavailableError as failure:
                 self._cope_with(failure)

@@ -9,38 +9,60 @@ import numpy as np
 
 from game.catalogue.level import Level, Source
 from game.maze.grid import DECK_DOWN, Direction, Maze, as_position
+from game.maze.layer import Values
 from game.maze.progress import pieces
 from game.maze.recipe import Recipe
 from game.play.game import Game
-from game.storage.store import Entry, Update
+from game.storage.store import Entry
 
 LEVEL_FACTS = {"dark": bool, "theme": str, "book": str, "page": int, "day": str, "stage": int}
 
 
+class Summary(NamedTuple):
+    """What the menus show of a kept game."""
+
+    key: str
+    name: str
+    book: str
+    page: int
+    day: str
+    stage: int
+    steps: int
+    seconds: float
+    won: bool
+
+
 class SavedGame(NamedTuple):
     level: Level
-    moves: bytes
-    seconds: float
-    hints: int
-    seen: bytes  # one bit for each tile of the fenced grid; empty unless the level is dark
+    moves: bytes = b""
+    seconds: float = 0
+    hints: int = 0
+    seen: Values | None = None  # of a dark level: not 0 for each seen tile of the fenced grid
+    won: bool = False
+
+    @classmethod
+    def of(cls, game: Game) -> "SavedGame":
+        seen = game.sight.light.values if game.sight else None
+        return cls(game.level, bytes(game.walk.moves), game.seconds, game.hints, seen, game.won)
+
+    @property
+    def key(self) -> str:
+        return self.level.key
 
     @property
     def steps(self) -> int:
         return len(self.moves)
 
     @property
-    def under_way(self) -> bool:
-        """Whether it has been walked in, and not yet won."""
-        row, col = self.level.maze.start
-        up, down, left, right = (self.moves.count(way.value) for way in Direction)
-        return (
-            bool(self.moves) and (row + down - up, col + right - left) not in self.level.maze.exits
-        )
+    def summary(self) -> Summary:
+        level, maze = self.level, self.level.maze
+        file = level.source and level.source.file
+        name = maze.title or (file.name if file else maze.code or "{}x{}".format(*maze.shape))
+        place = level.book, level.page, level.day, level.stage
+        return Summary(level.key, name, *place, self.steps, self.seconds, self.won)
 
     def resume(self) -> Game:
-        rows, cols = self.level.maze.shape
-        bits = np.frombuffer(self.seen, np.uint8)
-        game = Game(self.level, np.unpackbits(bits, count=(rows + 2) * (cols + 2)))
+        game = Game(self.level, self.seen)
         for piece in pieces(len(self.moves), 4096):
             for move in self.moves[piece]:
                 game.walk.step(Direction(move))
@@ -54,25 +76,19 @@ class SavedDrawing(NamedTuple):
     path: Path | None
 
 
-def game_update(game: Game) -> Update:
-    """All work that grows with the game is left until the store asks, beside the loop."""
-    level, moves, sight = game.level, game.walk.moves, game.sight
-    facts = {"seconds": game.seconds, "hints": game.hints}
-
-    def pack(_stored: Any) -> Entry:
-        value = {
-            **_maze_facts(level.maze),
-            **{name: getattr(level, name) for name in LEVEL_FACTS},
-            **facts,
-            "recipe": level.recipe and level.recipe.code,
-            "source": _source_facts(level.source),
-            "read_at": level.read_at,
-            "moves": _zip(bytes(moves)),
-            "seen": _zip(np.packbits(sight.light.values).tobytes() if sight else b""),
-        }
-        return Entry(value, level.maze.tiles)
-
-    return pack
+def game_entry(game: SavedGame) -> Entry:
+    level = game.level
+    value = {
+        **_maze_facts(level.maze),
+        **{name: getattr(level, name) for name in LEVEL_FACTS},
+        **{name: getattr(game, name) for name in ("seconds", "hints", "won")},
+        "recipe": level.recipe and level.recipe.code,
+        "source": _source_facts(level.source),
+        "read_at": level.read_at,
+        "moves": _zip(game.moves),
+        "seen": _zip(b"" if game.seen is None else np.packbits(game.seen).tobytes()),
+    }
+    return Entry(value, level.maze.tiles)
 
 
 def game_from(entry: Entry) -> SavedGame:
@@ -84,8 +100,27 @@ def game_from(entry: Entry) -> SavedGame:
         source=value["source"] and _source_from(**value["source"]),
         **{name: kind(value[name]) for name, kind in LEVEL_FACTS.items()},
     )
-    moves, seen = _unzip(value["moves"]), _unzip(value["seen"])
-    return SavedGame(level, moves, float(value["seconds"]), int(value["hints"]), seen)
+    (rows, cols), bits = level.maze.shape, np.frombuffer(_unzip(value["seen"]), np.uint8)
+    seen = np.unpackbits(bits, count=(rows + 2) * (cols + 2)) if len(bits) else None
+    progress = float(value["seconds"]), int(value["hints"]), seen, bool(value["won"])
+    return SavedGame(level, moves_from(value), *progress)
+
+
+def game_from_format_1(entry: Entry) -> SavedGame:
+    """It did not say whether it was won, so it is walked again."""
+    saved = game_from(entry._replace(value={**entry.value, "won": False}))
+    return saved._replace(won=saved.resume().won)
+
+
+def moves_from(value: Any) -> bytes:
+    moves = _unzip(value["moves"])
+    if np.frombuffer(moves, np.uint8).max(initial=0) >= len(Direction):
+        raise ValueError("a move is no direction")
+    return moves
+
+
+def summary_from(entry: Entry) -> Summary:
+    return Summary(*(kind(entry.value[name]) for name, kind in Summary.__annotations__.items()))
 
 
 def drawing_entry(draft: SavedDrawing) -> Entry:

@@ -1,38 +1,119 @@
-"""The game being played, and the few before it, so that leaving one by accident can be undone."""
+"""The game being played, the way to any that is kept, and the few that were left just now."""
 
+from typing import NamedTuple
+
+from game.catalogue import library
 from game.catalogue.level import Level
+from game.language import _
+from game.maze.grid import MazeError
 from game.play.game import Game
+from game.storage.games import ENDLESS, LAST
 from game.storage.profile import Profile
-from game.storage.saves import SavedGame
+from game.storage.saves import SavedGame, Summary
 
 REMEMBERED_GAMES, REMEMBERED_TILES = 20, 20_000_000
 
-# A saved game is the one from the last run, until somebody resumes it.
-Left = Game | SavedGame
+Left = SavedGame | Summary  # a summary stands for a game that is still on disk
+
+
+class State(NamedTuple):
+    moves: bytes
+    hints: int
+    seconds: float
+    won: bool
 
 
 class Session:
+    """The methods that return a game may take long, and are meant for a job."""
+
     def __init__(self, profile: Profile) -> None:
-        self.current: Left | None = profile.saved_game
-        self.earlier: list[Left] = []
+        self._profile, self._games = profile, profile.games
+        self.current: Game | None = None
+        self.earlier: list[Left] = []  # so that leaving one by accident can be undone
+        self._kept: State | None = None
+        last = self._games.summaries.get(LAST)
+        if last and last.key in self._games.summaries:
+            self.earlier.append(self._games.summaries[last.key])
+
+    def game_of(self, level: Level) -> Game:
+        """The level's unfinished game, or else a new one."""
+        saved, current = self._games.load(level.key), self.current
+        if saved is None:
+            return Game(level)
+        if current and current.level == level and current.walk.moves == saved.moves:
+            return current
+        return saved._replace(level=level).resume()
+
+    def game_left(self, left: Left) -> Game:
+        saved = left if isinstance(left, SavedGame) else self._games.load(left.key)
+        if saved is None:
+            raise MazeError(_("That game is no longer kept."))
+        return saved.resume()
+
+    def last_game(self) -> Game:
+        if current := self.current:
+            return self.game_of(current.level) if current.under_way else current
+        if last := self._games.load(LAST):
+            return last.resume() if last.won else self.game_of(last.level)
+        return self.game_of(library.first_unsolved(self._profile.records))
+
+    def endless_run(self) -> Game:
+        last = self._games.load(ENDLESS)
+        if last is None:
+            return Game(library.endless(1))
+        return self.game_of(library.following(last.level) if last.won else last.level)
 
     def switch_to(self, game: Game, instead_of: Left | None = None) -> None:
         """Play `game`, which is either new or what `instead_of` was resumed as."""
-        left, self.current = self.current, game
-        if instead_of is left:
-            return
-        self.earlier = [old for old in self.earlier if old is not instead_of]
-        # A game that was won is over. One never walked in is kept only for its maze.
-        if left and (left.under_way or not (instead_of or left.steps)):
-            self.earlier.append(left)
+        left, key = self.current, game.level.key
+        if game is not left:
+            self.keep()
+            resumed = key if game.steps else None
+            self.earlier = [
+                old for old in self.earlier if old is not instead_of and old.key != resumed
+            ]
+            # A game that was won is over. One never walked in is kept only for its maze.
+            same = left and left.level.key == key and left.walk.moves == game.walk.moves
+            if left and not same and (left.under_way or not (instead_of or left.steps)):
+                self._remember(SavedGame.of(left))
+        self.current, self._kept = game, _state_of(game)
+        if game.under_way and game is not left:
+            self._games.keep(key, SavedGame.of(game))
+        if game.won:  # perhaps in another window, so that we lack its record
+            self._profile.record_win(game)
+        self._games.bookmark(SavedGame.of(game))
+
+    def _remember(self, left: SavedGame) -> None:
+        self.earlier.append(left)
         while len(self.earlier) > 1 and self._too_much():
-            untouched = (at for at, old in enumerate(self.earlier) if not old.under_way)
+            untouched = (at for at, old in enumerate(self.earlier) if not old.steps)
             del self.earlier[next(untouched, 0)]
 
-    def unfinished(self, level: Level) -> Left | None:
-        games = filter(None, (self.current, *reversed(self.earlier)))
-        return next((game for game in games if game.under_way and game.level == level), None)
-
     def _too_much(self) -> bool:
-        tiles = sum(old.level.maze.tiles.size for old in self.earlier)
+        tiles = sum(old.level.maze.tiles.size for old in self.earlier if isinstance(old, SavedGame))
         return len(self.earlier) > REMEMBERED_GAMES or tiles > REMEMBERED_TILES
+
+    def keep(self) -> None:
+        """Tell the profile what has changed. A game that nobody has moved in changes nothing."""
+        game, before = self.current, self._kept
+        if game is None or before is None or (state := _state_of(game)) == before:
+            return
+        self._kept, moved = state, state.moves != before.moves
+        if game.under_way:
+            self._games.keep(game.level.key, SavedGame.of(game), moved)
+        elif moved:  # to an exit, or undone to the start
+            self._games.forget(game.level.key)
+        if game.won:
+            self._profile.record_win(game)
+        if moved and (game.won or before.won):
+            self._games.bookmark(SavedGame.of(game))
+
+    def discard(self, key: str) -> None:
+        self._games.forget(key)
+        self.earlier = [old for old in self.earlier if old.key != key]
+        if self.current and self.current.level.key == key:
+            self.current = None
+
+
+def _state_of(game: Game) -> State:
+    return State(bytes(game.walk.moves), game.hints, game.seconds, game.won)

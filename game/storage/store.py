@@ -11,20 +11,27 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from functools import partial
 from hashlib import sha256
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
-from typing import Any, NamedTuple
+from types import EllipsisType
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from game.maze.grid import Tiles
 
-FORMAT = 1
-SCHEMA = (
-    "CREATE TABLE entries (name TEXT PRIMARY KEY, json TEXT NOT NULL, tiles TEXT)",
-    "CREATE TABLE tiles (digest TEXT PRIMARY KEY, zipped BLOB NOT NULL)",
-    f"PRAGMA user_version = {FORMAT}",
+# The statements that make each format out of the one before.
+UPGRADES = (
+    (
+        "CREATE TABLE entries (name TEXT PRIMARY KEY, json TEXT NOT NULL, tiles TEXT)",
+        "CREATE TABLE tiles (digest TEXT PRIMARY KEY, zipped BLOB NOT NULL)",
+    ),
+    ("CREATE INDEX uses ON entries (tiles)",),  # finds unused tiles without reading every game
 )
+FORMAT = len(UPGRADES)
+MALFORMED = ValueError, TypeError, LookupError, AttributeError, zlib.error  # from a bad entry
+
+T = TypeVar("T")
 
 
 class DamagedError(Exception):
@@ -44,8 +51,9 @@ class Entry(NamedTuple):
     tiles: Tiles | None = None  # stored once, however often the value changes
 
 
-# Given what is stored under a name, or None, returns what to store; None deletes it.
-Update = Callable[[Any], Entry | None]
+# Given what is stored under a name, or None, returns what to store.
+# None deletes it, and ... leaves it as it is.
+Update = Callable[[Any], Entry | EllipsisType | None]
 
 
 class Store:
@@ -68,22 +76,34 @@ class Store:
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
                 raise DamagedError from error
             raise UnavailableError(str(error)) from error
-        except (ValueError, TypeError, LookupError) as error:  # an entry that we merge with
+        except MALFORMED as error:
             raise DamagedError from error
 
-    def read(self) -> Iterator[tuple[str, Callable[[], Entry]]]:
-        """Each name, with a function that decodes its entry, so that one can fail alone.
+    def read(self, but: str) -> Iterator[tuple[str, Callable[[], Entry]]]:
+        """Each name that does not begin with `but`, the oldest first.
 
-        Whatever can be read comes first, and only then is damage reported.
+        With it comes a function that decodes its entry, so that one can fail alone.
         """
+        return self._select("name NOT LIKE ? ORDER BY rowid", f"{but}%")
+
+    def names(self, beginning: str) -> list[str]:
+        return [name for name, _decode in self._select("name LIKE ?", f"{beginning}%")]
+
+    def read_one(self, name: str, convert: Callable[[Entry], T]) -> T | None:
+        try:
+            found = [convert(decode()) for _name, decode in self._select("name = ?", name)]
+        except MALFORMED as error:
+            raise DamagedError from error
+        return found[0] if found else None
+
+    def _select(self, where: str, value: str) -> Iterator[tuple[str, Callable[[], Entry]]]:
         if not os.path.lexists(self.path):
             return
         with self._transaction("DEFERRED") as database:
             if database.execute("SELECT * FROM sqlite_master").fetchone():
-                for name, *stored in database.execute("SELECT name, json, tiles FROM entries"):
+                query = f"SELECT name, json, tiles FROM entries WHERE {where}"
+                for name, *stored in database.execute(query, (value,)):
                     yield name, partial(_decode, database, *stored)
-            if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise DamagedError
 
     def write(self, updates: Mapping[str, Update]) -> None:
         """Make all of the updates, or none."""
@@ -93,15 +113,15 @@ class Store:
             raise UnavailableError(error.strerror) from error
         with self._transaction("IMMEDIATE") as database:
             run = database.execute
-            if _format_of(database) == 0:
-                for statement in SCHEMA:
+            if upgrades := UPGRADES[_format_of(database) :]:
+                for statement in (*chain(*upgrades), f"PRAGMA user_version = {FORMAT}"):
                     run(statement)
             for name, update in updates.items():
                 stored = run("SELECT json FROM entries WHERE name = ?", (name,)).fetchone()
                 entry = update(stored and json.loads(stored[0]))
                 if entry is None:
                     run("DELETE FROM entries WHERE name = ?", (name,))
-                else:
+                elif entry is not ...:
                     row = name, json.dumps(entry.value), self._keep_tiles(database, entry.tiles)
                     run("REPLACE INTO entries VALUES (?, ?, ?)", row)
             used = "SELECT tiles FROM entries WHERE tiles NOT NULL"

@@ -136,9 +136,9 @@ def test_stars(steps, hints, stars):
 
 def test_many_new_mazes_do_not_push_out_the_game_that_was_walked_in(tmp_path):
     session, walked = Session(Profile(tmp_path)), playing(FORK, "R")
-    for each in (walked, *(playing(FORK) for _ in range(40))):
+    for each in (walked, *(playing(game.generate(9, 9, seed)) for seed in range(40))):
         session.switch_to(each)
-    assert session.earlier[0] is walked
+    assert session.earlier[0].moves == walked.walk.moves
     assert len(session.earlier) == 20
 
 

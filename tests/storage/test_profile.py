@@ -1,16 +1,20 @@
+import json
 import shutil
 import sqlite3
+import tracemalloc
 from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from game import generate
 from game.catalogue.level import Level, Source
 from game.editor.drawing import Drawing
-from game.maze.grid import Direction
+from game.maze.grid import Direction, MazeError
 from game.play.game import Game, Score
 from game.storage.profile import Profile
+from game.storage.session import Session
 from tests.kills import kill_once
 from tests.mazes import CROSSING, FORK
 
@@ -37,9 +41,21 @@ def saved(tmp_path):
     return tmp_path
 
 
-def test_a_format_1_save_opens_whole(saved):
-    profile = Profile(saved)
-    game = profile.saved_game.resume()
+def keep(profile, game):
+    Session(profile).switch_to(game)
+    profile.flush(wait=True)
+
+
+@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE.with_name("format-2.sqlite")])
+@pytest.mark.parametrize("saved_again", [False, True])
+def test_a_save_of_any_format_opens_whole(tmp_path, sample, saved_again):
+    shutil.copy(sample, tmp_path / FILE)
+    if saved_again:
+        Profile(tmp_path).flush(wait=True)
+        assert run_sql(tmp_path, "PRAGMA user_version") == [(2,)]
+    profile = Profile(tmp_path)
+    game = Session(profile).last_game()
+    assert [(each.name, each.steps) for each in profile.games.unfinished()] == [("迷宫 1.txt", 5)]
     assert profile.messages() == []
     assert (game.level.maze, game.level.dark, game.level.theme) == (CROSSING, True, "cave")
     assert game.level.source == Source("mazes/迷宫 1.txt", False, (3, 1), ((5, 3),))
@@ -54,9 +70,8 @@ def test_a_format_1_save_opens_whole(saved):
 def test_what_was_seen_in_the_dark_comes_back_even_after_an_undo(tmp_path):
     profile, game = Profile(tmp_path), played("RRDD", level=Level(FORK, dark=True))
     game.undo()
-    profile.keep_game(game)
-    profile.flush(wait=True)
-    resumed = Profile(tmp_path).saved_game.resume()
+    keep(profile, game)
+    resumed = Session(Profile(tmp_path)).last_game()
     assert np.array_equal(resumed.sight.light.values, game.sight.light.values)
     assert resumed.walk.thread == game.walk.thread
 
@@ -77,8 +92,7 @@ def test_two_windows_keep_each_other_s_records_and_drawings(tmp_path):
 def test_tiles_that_nothing_uses_do_not_pile_up(tmp_path):
     profile = Profile(tmp_path)
     for maze in (FORK, CROSSING):
-        profile.keep_game(Game(Level(maze)))
-        profile.flush(wait=True)
+        keep(profile, Game(Level(maze)))
     assert run_sql(tmp_path, "SELECT count(*) FROM tiles") == [(1,)]
 
 
@@ -102,13 +116,13 @@ def test_one_damaged_entry_does_not_cost_the_others(saved, text):
     profile.flush(wait=True)
     assert "damaged" in profile.messages()[0]
     again = Profile(saved)
-    assert (again.saved_game, len(again.records), len(again.drawings)) == (None, 1, 1)
+    assert (again.games.summaries, len(again.records), len(again.drawings)) == ({}, 1, 1)
 
 
 @pytest.mark.parametrize("while_we_run", [False, True])
 def test_a_newer_save_is_left_alone(saved, while_we_run):
     profile = Profile(saved)
-    run_sql(saved, "PRAGMA user_version = 2")
+    run_sql(saved, "PRAGMA user_version = 3")
     before = (saved / FILE).read_bytes()
     profile = profile if while_we_run else Profile(saved)
     profile.change_setting("volume", 1)
@@ -145,3 +159,69 @@ def test_a_damaged_page_of_tiles_does_not_cost_the_records(saved):
     profile.flush(wait=True)
     assert "damaged" in profile.messages()[0]
     assert len(Profile(saved).records) == 1
+
+
+def test_a_game_that_format_1_kept_after_its_win_is_not_unfinished(saved):
+    [(text,)] = run_sql(saved, "SELECT json FROM entries WHERE name = 'game'")
+    won = json.dumps({**json.loads(text), "exits": [[3, 4]]})
+    run_sql(saved, f"UPDATE entries SET json = '{won}' WHERE name = 'game'")
+    profile = Profile(saved)
+    assert (profile.games.unfinished(), Session(profile).last_game().won) == ([], True)
+
+
+def test_launching_reads_no_tiles_and_no_moves(tmp_path):
+    profile = Profile(tmp_path)
+    for seed in range(3):
+        game = Game(Level(generate(401, 401, seed)))
+        game.move(next(game.graph.ways(game.start)))
+        keep(profile, game)
+    tracemalloc.start()
+    again = Profile(tmp_path)
+    _now, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert len(again.games.unfinished()) == 3
+    assert most < 401 * 401 / 2
+
+
+@pytest.mark.parametrize(("kind", "left"), [("game", 1), ("summary", 2)])
+def test_a_damaged_game_or_summary_does_not_cost_the_other_games(tmp_path, kind, left):
+    for maze in (FORK, CROSSING):
+        keep(Profile(tmp_path), played("RR", level=Level(maze)))
+    run_sql(tmp_path, f"UPDATE entries SET json = '[]' WHERE name = '{kind}/{Level(FORK).key}'")
+    profile = Profile(tmp_path)
+    Session(profile).game_of(Level(FORK))
+    profile.flush(wait=True)
+    assert "damaged" in profile.messages()[0]
+    again = Profile(tmp_path)
+    assert len(again.games.unfinished()) == left
+    assert Session(again).game_of(Level(CROSSING)).steps == 2
+
+
+def test_a_kept_game_that_cannot_be_read_now_is_not_begun_afresh(tmp_path):
+    profile = Profile(tmp_path)
+    keep(profile, played("RR"))
+    run_sql(tmp_path, "PRAGMA user_version = 3")
+    with pytest.raises(MazeError, match="cannot be read"):
+        Session(profile).game_of(Level(FORK))
+
+
+def test_games_resume_from_memory_while_nothing_can_be_written(tmp_path):
+    (tmp_path / "data").touch()
+    profile = Profile(tmp_path / "data")
+    keep(profile, played("RR"))
+    assert Session(profile).game_of(Level(FORK)).steps == 2
+
+
+def test_an_idle_window_does_not_set_back_a_game_that_another_walks_on_with(tmp_path):
+    idle, busy = Profile(tmp_path), Profile(tmp_path)
+    waiting = Session(idle)
+    waiting.switch_to(played("RR"))
+    idle.flush(wait=True)
+    game = Session(busy).game_of(Level(FORK))
+    game.move(Direction.DOWN)
+    keep(busy, game)
+    waiting.current.advance(5)
+    waiting.keep()
+    idle.flush(wait=True)
+    assert [each.steps for each in Profile(tmp_path).games.unfinished()] == [3]
+    assert waiting.game_of(Level(FORK)).steps == 3

@@ -1,4 +1,5 @@
 import string
+from datetime import date
 
 import pytest
 from babel.messages import pofile
@@ -85,6 +86,12 @@ def tour(player, folder):
     keys("ctrl+s return ctrl+s return escape escape")
     player.win()
     keys("down return end ? escape escape escape")
+    for level in (library.daily(date(2027, 12, 28)), library.endless(12), home.shelf.book.level(0)):
+        player.play(**vars(level))
+        keys(player.route_keys().split()[0] + " escape escape")
+    player.app.go_home()
+    player.choose(language._("Unfinished games"))
+    keys("return escape down return escape escape")
     (folder / "guess.txt").write_text("title\n9 9\n0 1 1\n0 1 0\n0 0 0\n1 1 0\n")
     player.drop(folder / "guess.txt")
     keys("? escape l escape e ? escape f2 escape r escape right down space t escape escape return")
@@ -115,7 +122,7 @@ def test_all_text_fits_at_800_by_600(player, tmp_path, monkeypatch, name, large_
     assert seen == {
         *("Home", "NewMaze", "Choice", "MyMazes", "FileList", "SettingsMenu", "KeysMenu", "Play"),
         *("KeyList", "PrintMenu", "SaveAs", "Won", "Race", "Lab", "Editor", "Prompt", "SizePrompt"),
-        *("TryOut", "OrderMenu"),
+        *("TryOut", "OrderMenu", "Unfinished"),
     }
 
     # The tour cannot meet every sentence, so each is also tried in the smallest box of its kind.

@@ -179,7 +179,9 @@ def test_continue_resumes_on_the_same_tile_even_if_the_file_is_gone(player, tmp_
     player.keys("right down right left")
     player.wait(2)
     before = player.game
-    assert Profile(player.folder).saved_game.moves == before.walk.moves, "saved with no quit"
+    assert Profile(player.folder).games.load(before.level.key).moves == before.walk.moves, (
+        "saved with no quit"
+    )
     (tmp_path / "f.txt").unlink()
     player.restart()
     assert player.app.screen.item.label == "Continue"
@@ -345,7 +347,7 @@ def test_picking_a_level_that_was_left_half_done_goes_on_with_it(player):
         player.keys("escape")
         player.choose("Main menu")
         player.keys(f"right {way} return")
-    assert (player.game, first.steps) == (first, 2)
+    assert (player.game.level, player.game.steps) == (first.level, 2)
 
 
 def test_seeing_a_dark_level_in_the_lab_counts_as_a_hint(player):

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.catalogue import library
 from game.catalogue.level import Level
 from game.language import _
+from game.storage.games import ENDLESS, LAST
 from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -21,7 +22,8 @@ from game.ui.screens.editor.drawings import new_drawing
 from game.ui.screens.lab.lab import open_lab
 from game.ui.screens.menus.my_mazes import MyMazes
 from game.ui.screens.menus.shelf import Shelf
-from game.ui.screens.play.play import open_file, resume, start_level
+from game.ui.screens.menus.unfinished import Unfinished, off_the_shelf
+from game.ui.screens.play.play import open_file, start_game, start_level
 from game.ui.theme import stroke
 from game.ui.widgets.chrome import MARGIN, Chip, key_bar
 from game.ui.widgets.menu import Item, Menu
@@ -32,37 +34,30 @@ class Home(Menu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shelf = Shelf(app, self._pick)
+        self.shelf = Shelf(app, lambda level: self._start(lambda: level))
         self.uncovered()
 
     def uncovered(self) -> None:
-        if game := self.app.session.current:
-            self.shelf.turn_to(game.level.book, game.level.page)
+        if last := self.app.profile.games.summaries.get(LAST):
+            self.shelf.turn_to(last.book, last.page)
         self.theme = self.shelf.book.theme
 
     def _start(self, make: Callable[[], Level]) -> None:
         start_level(self.app, make)
 
-    def _pick(self, level: Level) -> None:
-        if unfinished := self.app.session.unfinished(level):
-            resume(self.app, unfinished)
-        else:
-            self._start(lambda: level)
-
     def items(self) -> list[Item]:
-        app, stage = self.app, self.app.profile.best_stage
-        first = Item(
-            _("Play"), partial(self._start, lambda: library.first_unsolved(app.profile.records))
-        )
-        if game := app.session.current:
-            first = Item(_("Continue"), partial(resume, app, game))
-        best = _("Stage {number}").format(number=stage) if stage else ""
+        app, kept = self.app, self.app.profile.games.summaries
+        play = _("Continue") if LAST in kept else _("Play")
+        run, count = kept.get(ENDLESS), len(off_the_shelf(app))
+        stage = _("Stage {number}").format(number=run.stage + run.won) if run else ""
+        unfinished = Item(_("Unfinished games"), lambda: app.open(Unfinished(app)), str(count))
         return [
-            first,
+            Item(play, partial(start_game, app, app.session.last_game)),
+            *([unfinished] if count else []),
             Item(_("Levels"), self.shelf.enter, "→"),
             Item(_("New maze"), lambda: app.open(NewMaze(app, self._start))),
             Item(_("Daily maze"), partial(self._start, lambda: library.daily(date.today()))),
-            Item(_("Endless run"), partial(self._start, partial(library.endless, 1)), best),
+            Item(_("Endless run"), partial(start_game, app, app.session.endless_run), stage),
             Item(_("Lab"), partial(open_lab, app, None)),
             Item(_("Draw a maze"), partial(new_drawing, app)),
             Item(_("My mazes"), lambda: app.open(MyMazes(app))),

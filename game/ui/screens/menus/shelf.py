@@ -43,6 +43,14 @@ def thumbnail(level: Level, theme: Theme, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(large, fitted.size)
 
 
+def _draw_bookmark(canvas: Canvas, card: FRect) -> None:
+    theme, words = canvas.theme, _("Continue")
+    tag = FRect(0, 0, canvas.width_of(words, 12, bold=True) + 16, 22)
+    tag.topright = card.right - 6, card.top + 6
+    canvas.outlined(tag, theme.accent, theme.backdrop, 8)
+    canvas.text(words, tag.center, 12, theme.backdrop, bold=True, align="centre")
+
+
 class Shelf:
     def __init__(self, app: App, start: Callable[[Level], None]) -> None:
         self.app, self._start = app, start
@@ -135,6 +143,8 @@ class Shelf:
         if level.page < self._pictures:
             picture = thumbnail(replace(level, dark=level.dark and not best), theme, frame.size)
             canvas.surface.blit(picture, picture.get_rect(center=frame.center))
+        if level.key in self.app.profile.games.summaries:
+            _draw_bookmark(canvas, card)
         at = card.centerx, card.bottom - 37
         canvas.text(level.title, at, 13, align="centre", width=card.width - 6)
         y = card.bottom - 15

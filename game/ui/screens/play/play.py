@@ -10,6 +10,7 @@ from game.catalogue import library
 from game.catalogue.level import Level, Source, from_file
 from game.language import _
 from game.play.game import Game
+from game.storage.games import ENDLESS
 from game.storage.session import Left
 from game.ui.actions import Action
 from game.ui.app import App
@@ -33,11 +34,14 @@ AN_ACCIDENT = 15  # seconds; after this, one undo too many no longer leaves the 
 PAUSE_MENU = Action.RESTART, Action.LAB, Action.EDIT, Action.PRINT, Action.HELP
 
 
-def start_level(app: App, make: Callable[[], Level]) -> None:
+def start_game(app: App, make: Callable[[], Game], instead_of: Left | None = None) -> None:
     """The game in progress stays as it is until the new one is ready."""
+    from_a_game = any(isinstance(screen, Play) for screen in app.screens)
+    app.screen.covered()
+    app.session.keep()
 
     def prepare() -> tuple[Game, list[str]]:
-        game = Game(make())
+        game = make()
         level, notices = game.level, [*game.level.maze.notices]
         if game.par is None:
             notices.append(level.source.no_way_out() if level.source else _("There is no way out."))
@@ -45,14 +49,23 @@ def start_level(app: App, make: Callable[[], Level]) -> None:
 
     def begin(prepared: tuple[Game, list[str]]) -> None:
         app.go_home()
-        before = app.session.current
-        app.session.switch_to(prepared[0])
+        game, before, message = prepared[0], app.session.current, ""
+        app.session.switch_to(game, instead_of)
         app.open(Play(app, *prepared))
-        if before and before.under_way:
+        if game.under_way:
+            message = _("You are back where you left off. {key} restarts.")
+            message = message.format(key=app.cap(Action.RESTART))
+        elif from_a_game and before and before.under_way and not instead_of:
             message = _("{key} brings back the game that you left.")
-            app.toast.say(message.format(key=app.cap(Action.UNDO)))
+            message = message.format(key=app.cap(Action.UNDO))
+        app.toast.say(message)
 
     app.work(_("Making the maze…"), prepare, begin)
+
+
+def start_level(app: App, make: Callable[[], Level]) -> None:
+    """Goes on with the level's unfinished game, if it has one."""
+    start_game(app, lambda: app.session.game_of(make()))
 
 
 def open_file(app: App, path: Path) -> None:
@@ -60,16 +73,7 @@ def open_file(app: App, path: Path) -> None:
 
 
 def resume(app: App, left: Left) -> None:
-    def show(game: Game) -> None:
-        app.go_home()
-        app.toast.say("")
-        app.session.switch_to(game, instead_of=left)
-        app.open(Play(app, game, []))
-
-    if isinstance(left, Game):
-        show(left)
-    else:
-        app.work(_("Making the maze…"), left.resume, show)
+    start_game(app, partial(app.session.game_left, left), left)
 
 
 class Play(Walking):
@@ -81,7 +85,6 @@ class Play(Walking):
     def __init__(self, app: App, game: Game, notices: list[str]) -> None:
         super().__init__(app, game)
         self._notices = notices
-        self._kept: tuple[float, ...] | None = None
         self._read_at = self._changed_at = game.level.read_at
         self._since_looked = 0.0
 
@@ -96,11 +99,18 @@ class Play(Walking):
     def _start(self, make: Callable[[], Level]) -> Callable[[], None]:
         return partial(start_level, self.app, make)
 
+    def _restart(self) -> None:
+        start_game(self.app, partial(Game, self.game.level))
+
+    def _restart_the_run(self) -> None:
+        self.app.profile.games.forget(ENDLESS)
+        start_level(self.app, partial(library.endless, 1))
+
     def commands(self) -> list[Command]:
         app, level = self.app, self.game.level
         commands = [
             *super().commands(),
-            Command(Action.RESTART, self._start(lambda: level)),
+            Command(Action.RESTART, self._restart),
             Command(Action.NEW, self._start(partial(library.another_like, level))),
             Command(Action.LAB, partial(self._reveal, open_lab)),
             Command(Action.EDIT, partial(self._reveal, edit_level)),
@@ -147,7 +157,11 @@ class Play(Walking):
             Item(_("Main menu"), app.go_home),
             Item(_("Quit"), app.quit),
         ]
-        if unfinished := [left for left in app.session.earlier if left.under_way]:
+        if self.game.level.stage:
+            stage = app.profile.best_stage
+            best = _("Best: stage {number}").format(number=stage) if stage else ""
+            answers.insert(2, Item(_("Start a new run"), self._restart_the_run, best))
+        if unfinished := [left for left in app.session.earlier if left.steps]:
             answers.insert(
                 1, Item(_("Back to the previous game"), partial(resume, app, unfinished[-1]))
             )
@@ -169,7 +183,7 @@ class Play(Walking):
         answers = [
             Item(_("Next level"), self._start(partial(library.following, level))),
             Item(_("Replay beside the solver"), partial(open_replay, app, game)),
-            Item(_("Play again"), self._start(lambda: level)),
+            Item(_("Play again"), self._restart),
             Item(_("Main menu"), app.go_home),
         ]
         shortcuts = Action.NEW, Action.RESTART, Action.LAB, Action.SAVE, Action.PRINT, Action.EDIT
@@ -184,13 +198,7 @@ class Play(Walking):
         return super().update(seconds) or changed_at != self._changed_at
 
     def keep(self) -> None:
-        game = self.game
-        state = game.steps, game.walk.here, game.hints, game.seconds
-        if state != self._kept:
-            self._kept = state
-            self.app.profile.keep_game(game)
-            if game.won:
-                self.app.profile.record_win(game)
+        self.app.session.keep()
 
     def draw_notices(self, canvas: Canvas, room: FRect) -> FRect:
         if self._changed_at != self._read_at:

@@ -1,0 +1,46 @@
+"""The unfinished games that are not on the shelf, to resume or discard."""
+
+from functools import partial
+
+from game.catalogue import library
+from game.language import _
+from game.storage.saves import Summary
+from game.ui.app import App
+from game.ui.screens.play.play import resume
+from game.ui.widgets.chrome import clock_text, count_text
+from game.ui.widgets.menu import Choice, Item, Menu
+
+
+def off_the_shelf(app: App) -> list[Summary]:
+    return [game for game in app.profile.games.unfinished() if game.book not in library.books()]
+
+
+def _name_of(game: Summary) -> str:
+    if game.day:
+        return f"{_('Daily maze')} · {game.day}"
+    if game.stage:
+        return f"{_('Endless run')} · {_('Stage {number}').format(number=game.stage)}"
+    return game.name
+
+
+def _progress_of(game: Summary) -> str:
+    return f"{_('Steps')} {count_text(game.steps)} · {clock_text(game.seconds)}"
+
+
+class Unfinished(Menu):
+    def heading(self) -> str:
+        return _("Unfinished games")
+
+    def items(self) -> list[Item]:
+        games = off_the_shelf(self.app)
+        items = [
+            Item(_name_of(each), partial(self._ask, each), _progress_of(each)) for each in games
+        ]
+        return items or [Item(_("Back"), self.close)]
+
+    def _ask(self, game: Summary) -> None:
+        answers = [
+            Item(_("Continue"), partial(resume, self.app, game)),
+            Item(_("Discard this game"), partial(self.app.session.discard, game.key)),
+        ]
+        self.app.open(Choice(self.app, _name_of(game), answers, _progress_of(game)))
