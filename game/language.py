@@ -1,13 +1,17 @@
 """How messages are worded: in which language, and whether rows count from 0 or 1."""
 
 import gettext
+import locale
 import os
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib.resources import files
+from pathlib import Path
 
 LANGUAGES = {"en": "English", "zh_Hans": "简体中文", "zh_Hant": "繁體中文"}
 
-_catalogue = gettext.NullTranslations()
+_current, _catalogue = "en", gettext.NullTranslations()
 _base = 0
 
 
@@ -21,12 +25,23 @@ def later(message: str) -> str:
     return message
 
 
-def use(language: str) -> None:
-    global _catalogue
-    if language == "en":
+def counted(count: int, one: str, many: str) -> str:
+    """A message such as "1 step" or "{count} steps". Mark both with `later`."""
+    return _(one if count == 1 else many).format(count=count)
+
+
+def current() -> str:
+    return _current
+
+
+def use(language: str | None) -> None:
+    """Speak one of `LANGUAGES` from now on, or with none the system's."""
+    global _current, _catalogue
+    _current = language or system_language()
+    if _current == "en":
         _catalogue = gettext.NullTranslations()
     else:
-        with (files("game.assets") / "translations" / f"{language}.mo").open("rb") as file:
+        with (files("game.assets") / "translations" / f"{_current}.mo").open("rb") as file:
             _catalogue = gettext.GNUTranslations(file)
 
 
@@ -40,14 +55,32 @@ def numbered(position: tuple[int, int]) -> dict[str, int]:
     return {"row": position[0] + _base, "col": position[1] + _base}
 
 
+def language_of(locale_name: str) -> str | None:
+    """Which of ours a name such as zh_TW.UTF-8 or zh-Hans-HK means, if any."""
+    language, *details = locale_name.split(".")[0].lower().replace("-", "_").split("_")
+    if language == "zh":
+        traditional = "hans" not in details and {"hant", "tw", "hk", "mo"} & {*details}
+        return "zh_Hant" if traditional else "zh_Hans"
+    return language if language in LANGUAGES else None
+
+
 def system_language(desktop_locales: Iterable[str] = ()) -> str:
     """The first language that we speak among those the environment, then the desktop, prefer."""
     variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    for name in [*next(filter(None, variables), "").split(":"), *desktop_locales]:
-        language, *details = name.split(".")[0].lower().replace("-", "_").split("_")
-        if language == "zh":
-            traditional = "hans" not in details and {"hant", "tw", "hk", "mo"} & {*details}
-            return "zh_Hant" if traditional else "zh_Hans"
-        if language == "en":
-            break
-    return "en"
+    names = [*next(filter(None, variables), "").split(":"), *(desktop_locales or _desktop())]
+    return next(filter(None, map(language_of, names)), "en")
+
+
+def _desktop() -> list[str]:
+    """Windows and macOS keep the display language outside the environment."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        import plistlib
+
+        preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+        with suppress(OSError, ValueError):
+            return plistlib.loads(preferences.read_bytes()).get("AppleLanguages", [])
+    return []

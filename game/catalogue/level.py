@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from game.formats.reading import Reading, read_level
+from game.formats.reading.ends import is_walled_in
 from game.language import _, numbered
 from game.maze.grid import Maze, MazeError, Position
 from game.maze.recipe import Recipe
@@ -25,10 +26,16 @@ class Source:
     exits: tuple[Position, ...] | None = None
     swapped: bool = False  # whether to go from the first exit to the start
     piped: bytes | None = None  # the content, if it came from standard input
+    encoding: str | None = None
 
     def _reading(self) -> Reading:
         return read_level(
-            self.path, invert=self.invert, start=self.start, exits=self.exits, data=self.piped
+            self.path,
+            invert=self.invert,
+            start=self.start,
+            exits=self.exits,
+            encoding=self.encoding,
+            data=self.piped,
         )
 
     def read(self) -> Maze:
@@ -37,13 +44,16 @@ class Source:
 
     def inverted(self) -> "Source":
         """The same file with wall and floor swapped. Its ends must then be found anew."""
-        return Source(self.path, not self._reading().inverted, piped=self.piped)
+        invert = not self._reading().inverted
+        return replace(self, invert=invert, start=None, exits=None, swapped=False)
 
     def no_way_out(self) -> str:
         """A notice for a file that has no way out, which says so if inverting it finds one."""
         with suppress(MazeError):  # the other reading may be no maze at all
-            other = self.inverted()
-            if solve(other.read(), "bfs").solved:
+            maze, inverted, hashed = self._reading()
+            other = replace(self, invert=not inverted)
+            # With its fence for a road any maze has a way out, which proves nothing.
+            if not (hashed or is_walled_in(maze)) and solve(other.read(), "bfs").solved:
                 message = _("No way out, but there is one with wall and floor swapped ({option}).")
                 return message.format(option="--invert" if other.invert else "--no-invert")
         return _("There is no way out.")

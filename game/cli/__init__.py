@@ -1,6 +1,7 @@
 """The `clew` command. Exit status: 0 done, 1 no way out, 2 bad input."""
 
 import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -8,14 +9,17 @@ from collections.abc import Sequence
 from game import language
 from game.cli.arguments import parse
 from game.cli.terminal import say
+from game.language import _
 from game.maze.grid import MazeError
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a pipe may have no Chinese
+        sys.stdout.reconfigure(errors="backslashreplace")
     options = parse(arguments)
-    language.count_from(vars(options).get("base", 0))
+    language.count_from(options.base)
     try:
         status: int = options.command(options)
         sys.stdout.flush()
@@ -27,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except MemoryError:
-        say("there is not enough memory for a maze this large")
+        say(_("There is not enough memory for a maze this large."))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -5,16 +5,17 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import language
 from game.catalogue import library
 from game.catalogue.level import Level, Source, from_file
 from game.cli.terminal import say, with_progress
 from game.formats.reading.source import STANDARD_INPUT, read_bytes
 from game.formats.reports import REPORTS, Solved
-from game.formats.writing import level_text, write_file
+from game.formats.writing import level_text, level_writer, write_file
+from game.language import _
 from game.maze import search
 from game.maze.build import build, series
 from game.maze.grid import Maze, MazeError, Position, parse_order
@@ -29,11 +30,11 @@ NO_WAY_OUT = 1
 
 
 @contextmanager
-def _profile() -> Iterator["Profile"]:
+def _profile(options: Namespace) -> Iterator["Profile"]:
     """The saved progress. If the window never gets to tell of trouble with it, we do."""
     from game.ui.launch import load_profile
 
-    profile = load_profile()
+    profile = load_profile(asked_language=options.language)
     try:
         yield profile
     finally:
@@ -41,10 +42,10 @@ def _profile() -> Iterator["Profile"]:
         say(*profile.messages())
 
 
-def menu(_options: Namespace) -> int:
+def menu(options: Namespace) -> int:
     from game.ui import launch
 
-    with _profile() as profile:
+    with _profile(options) as profile:
         return launch.menu(profile)
 
 
@@ -52,8 +53,8 @@ def play(options: Namespace) -> int:
     from game.ui import launch
 
     if options.file and _asks_for_a_new_maze(options):
-        raise MazeError("give either a file or the options of a new maze, not both")
-    with _profile() as profile:
+        raise MazeError(_("give either a file or the options of a new maze, not both"))
+    with _profile(options) as profile:
         if options.file:
             return launch.play(profile, replace(_level(options), dark=options.dark))
         if _asks_for_a_new_maze(options) or options.dark:
@@ -66,7 +67,7 @@ def lab(options: Namespace) -> int:
     from game.ui import launch
 
     parse_order(options.order)
-    with _profile() as profile:
+    with _profile(options) as profile:
         level = options.file and _level(options)
         return launch.lab(profile, level, options.order.upper(), options.base)
 
@@ -74,21 +75,24 @@ def lab(options: Namespace) -> int:
 def edit(options: Namespace) -> int:
     from game.ui import launch
 
-    with _profile() as profile:
-        if options.file not in (None, STANDARD_INPUT) and not Path(options.file).exists():
+    with _profile(options) as profile:
+        if options.file and not reads_a_file(options):
             return launch.edit(profile, Path(options.file).absolute())
         return launch.edit(profile, options.file and _level(options))
 
 
 def solve(options: Namespace) -> int:
     source = _source(options, options.file)
-    maze = with_progress("Reading", source.read)
+    maze = with_progress(_("Reading"), source.read)
     record = options.format != "steps"  # the others count or show the pushes
     found = with_progress(
-        "Solving", lambda: search.solve(maze, options.algorithm, order=options.order, record=record)
+        _("Solving"),
+        lambda: search.solve(maze, options.algorithm, order=options.order, record=record),
     )
     if not found.solved:
-        maze = replace(maze, notices=(*maze.notices, with_progress("Checking", source.no_way_out)))
+        maze = replace(
+            maze, notices=(*maze.notices, with_progress(_("Checking"), source.no_way_out))
+        )
     say(*maze.notices)
     sys.stdout.writelines(REPORTS[options.format](Solved(maze, found, options.base)))
     return 0 if found.solved else NO_WAY_OUT
@@ -96,9 +100,12 @@ def solve(options: Namespace) -> int:
 
 def generate(options: Namespace) -> int:
     recipe, rooms = _recipe(options), None
-    _check_free(options)
+    to_a_file = options.output not in (None, Path("-"))
+    if to_a_file:
+        write = level_writer(options.output)
+        _check_free(options)
     if options.shape or options.text is not None:
-        from game.formats.shapes import shape_from_picture, shape_from_text
+        from game.formats.shapes import fits_a_page, shape_from_picture, shape_from_text
 
         size = recipe.shape if options.size or options.code else (0, 0)
         if options.shape:
@@ -107,15 +114,17 @@ def generate(options: Namespace) -> int:
             rooms = shape_from_text(options.text, *size)
         if size == (0, 0):
             recipe = replace(recipe, rows=2 * rooms.shape[0] + 1, cols=2 * rooms.shape[1] + 1)
-    maze = with_progress("Generating", lambda: build(recipe, rooms))
-    text = with_progress("Writing", lambda: level_text(maze))
+            if not fits_a_page(rooms):
+                say(_("This is too fine to print. Fewer letters or a plainer picture would fit."))
+    maze = with_progress(_("Generating"), lambda: build(recipe, rooms))
+    if to_a_file:
+        _write(options, with_progress(_("Writing"), lambda: write(maze)))
+    else:
+        sys.stdout.write(with_progress(_("Writing"), lambda: level_text(maze)))
     say(*maze.notices)
     if options.seed is None and not options.code:
-        say(f"the code is {maze.code}" if maze.code else f"the seed is {recipe.seed}")
-    if options.output in (None, Path("-")):
-        sys.stdout.write(text)
-    else:
-        _write(options, text.encode())
+        message = _("the code is {code}") if maze.code else _("the seed is {seed}")
+        say(message.format(code=maze.code, seed=recipe.seed))
     return 0
 
 
@@ -124,28 +133,35 @@ def print_out(options: Namespace) -> int:
 
     kind = options.output.suffix.lower().removeprefix(".")
     if kind not in ("pdf", "svg", "png"):
-        raise MazeError(f"{options.output} must end in .pdf, .svg or .png")
+        raise MazeError(_("{path} must end in .pdf, .svg or .png").format(path=options.output))
     _check_free(options)
-    language.use(options.language or language.system_language())
     names = "title", "paper", "per_page", "solutions", "worksheet", "order", "base"
     layout = PrintOptions(**{name: getattr(options, name) for name in names})
 
     mazes: list[Maze] = []
-    for name in options.files:
-        mazes.append(with_progress("Reading", _source(options, name).read))
+    for name in chain(*options.files):
+        mazes.append(with_progress(_("Reading"), _source(options, name).read))
         say(*(f"{name}: {notice}" for notice in mazes[-1].notices))
-    if options.pack:
+    if options.pack is not None:
         book = library.book_named(options.pack)
         mazes += book.mazes()
-        layout = replace(layout, title=layout.title or language._(book.title))
+        layout = replace(layout, title=layout.title or _(book.title))
     if not mazes or options.count is not None or _asks_for_a_new_maze(options):
         recipe = _recipe(options)
         check_fits(*recipe.shape, layout)
         count = 1 if options.count is None else options.count
-        mazes += with_progress("Generating", lambda: series(recipe, count))
-        say(*mazes[-1].notices)
-    _write(options, with_progress("Printing", lambda: print_mazes(mazes, kind, layout)))
+        made = with_progress(_("Generating"), lambda: series(recipe, count))
+        say(*dict.fromkeys(notice for maze in made for notice in maze.notices))
+        mazes += made
+    _write(options, with_progress(_("Printing"), lambda: print_mazes(mazes, kind, layout)))
     return 0
+
+
+def reads_a_file(options: Namespace) -> bool:
+    """The editor may be given the name of one that it is to make."""
+    name = vars(options).get("file")
+    is_new = options.command is edit and name != STANDARD_INPUT and name and not Path(name).exists()
+    return bool(name) and not is_new
 
 
 def _source(options: Namespace, path: str) -> Source:
@@ -156,12 +172,12 @@ def _source(options: Namespace, path: str) -> Source:
     start, piped = options.start and from_zero(options.start), None
     if path == STANDARD_INPUT:
         piped = read_bytes(path)
-    return Source(path, options.invert, start, exits, piped=piped)
+    return Source(path, options.invert, start, exits, piped=piped, encoding=options.encoding)
 
 
 def _level(options: Namespace) -> Level:
     source = _source(options, options.file)
-    return with_progress("Reading", lambda: from_file(source))
+    return with_progress(_("Reading"), lambda: from_file(source))
 
 
 def _asks_for_a_new_maze(options: Namespace) -> bool:
@@ -174,17 +190,19 @@ def _recipe(options: Namespace) -> Recipe:
         size = parse_size(given.pop("size", DEFAULT_SIZE))
         return Recipe(*size, short_seed(given.pop("seed", None)), **given)
     if given:
-        raise MazeError(f"a code says all about its maze, so leave out --{next(iter(given))}")
+        message = _("a code says all about its maze, so leave out --{option}")
+        raise MazeError(message.format(option=next(iter(given))))
     return Recipe.from_code(options.code)
 
 
 def _check_free(options: Namespace) -> None:
-    if options.output and options.output.exists() and not options.force:
-        raise MazeError(f"{options.output} exists; add --force to replace it")
+    if options.output.exists() and not options.force:
+        raise MazeError(_("{path} exists; add --force to replace it").format(path=options.output))
 
 
 def _write(options: Namespace, data: bytes) -> None:
     try:
-        write_file(options.output, data, replace=options.force)
+        write_file(options.output, data, replace=bool(options.force))
     except OSError as error:
-        raise MazeError(f"cannot write {options.output}: {error.strerror}") from error
+        message = _("cannot write {path}: {reason}")
+        raise MazeError(message.format(path=options.output, reason=error.strerror)) from error

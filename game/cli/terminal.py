@@ -26,6 +26,6 @@ def with_progress(label: str, work: Callable[[], T]) -> T:
                 print(f"\r{shown}", end="", file=sys.stderr, flush=True)
     finally:
         job.cancel()
-        if shown:
-            print(f"\r{' ' * (len(shown) + 2)}\r", end="", file=sys.stderr, flush=True)
+        if shown:  # a Chinese character is two columns wide
+            print(f"\r{' ' * (len(shown) + len(label) + 2)}\r", end="", file=sys.stderr, flush=True)
     return job.result()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.formats.writing import grid_text
+from game.language import _, counted, later
 from game.maze.algorithm import Frontier
 from game.maze.graph import Nodes
 from game.maze.grid import WALL, Direction, Maze, Tiles
@@ -39,12 +40,17 @@ def picture(solved: Solved) -> Iterator[str]:
     symbols[maze.start] = ord("S")
     yield grid_text(symbols)
     start = f"{maze.start[0] + base},{maze.start[1] + base}"
-    work = f"{found.pushes} pushes, {found.pops} pops"
-    if found.solved:
-        row, col = found.path[-1] + base
-        yield f"{found.steps} steps from {start} to {row},{col} ({work})\n"
+    facts = {
+        "start": start,
+        "pushes": counted(found.pushes, later("1 push"), later("{count} pushes")),
+        "pops": counted(found.pops, later("1 pop"), later("{count} pops")),
+    }
+    if found.steps is None:
+        yield _("No way out from {start} ({pushes}, {pops})").format(**facts) + "\n"
     else:
-        yield f"No way out from {start} ({work})\n"
+        facts["steps"] = counted(found.steps, later("1 step"), later("{count} steps"))
+        facts["exit"] = "{},{}".format(*found.path[-1] + base)
+        yield _("{steps} from {start} to {exit} ({pushes}, {pops})").format(**facts) + "\n"
 
 
 def steps(solved: Solved) -> Iterator[str]:
@@ -62,12 +68,13 @@ def marked(solved: Solved) -> Iterator[str]:
 
 def trace(solved: Solved) -> Iterator[str]:
     found = solved.found
-    verbs = ("pop ", "push") if found.solver.frontier is Frontier.STACK else ("take", "put ")
+    stack = found.solver.frontier is Frontier.STACK
+    verbs, length = (("pop ", "push"), "depth") if stack else (("take", "put "), "queue")
     for piece in pieces(found.last_step, PIECE):
         events, depths = found.events[piece], found.depth[1:][piece]
         lines = zip(events.tolist(), solved.places(np.abs(events)), depths.tolist(), strict=True)
         yield "".join(
-            f"{step:<4} {verbs[event > 0]} {row},{col}   depth {depth}\n"
+            f"{step:<4} {verbs[event > 0]} {row},{col}   {length} {depth}\n"
             for step, (event, (row, col), depth) in enumerate(lines, piece.start + 1)
         )
 

@@ -1,118 +1,55 @@
-"""Silhouettes and words as the rooms of a shaped maze.
-
-Both become `ink` first: a grey picture that is 255 inside the shape and 0 outside.
-"""
+"""Silhouettes and words as the rooms of a shaped maze."""
 
 import math
-import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from os import PathLike
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image
 
-from game.formats.paper import fonts
+from game.formats.ink import DETAIL, picture_ink, stretches, text_inks
 from game.formats.paper.layout import fits
-from game.formats.paper.lettering import one_line
 from game.formats.paper.options import PAPERS, PrintOptions
 from game.language import _
 from game.maze.generators.kruskal import without_loops
-from game.maze.grid import MAX_SIDE, Mask, MazeError, check_size
-
-FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
-FAINTEST = 24  # the least difference, out of 255, between a shape and its background
-DETAIL = 2048  # pixels along a shape; finer detail than this makes no difference to a maze
-LONGEST_TEXT = 60
-LETTER_PIXELS = 160
+from game.maze.grid import Mask, MazeError, check_size
 
 # Likeness is the area that rooms and shape share, over the area that either covers.
 RECOGNISABLE, GOOD_LIKENESS = 0.8, 0.9
 FEWEST_ROOMS, GOOD_ROOMS = 12, 400
+LEGIBLE, HALF_A_PAGE = 0.7, 2500  # over so many rooms, a shape is known by its strokes alone
 
 Cover = NDArray[np.uint8]  # for every room, how much of it is inked
 
 
 def shape_from_picture(path: str | PathLike[str], rows: int, cols: int) -> Mask:
-    """The opaque part of a picture that has a clear background, or else its dark part."""
-    try:
-        # Pillow warns of huge pictures as it opens them. Our own limit is the stricter.
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            picture = Image.open(path, formats=FORMATS)
-        with picture:
-            # Only the header is read so far. At 4 bytes a pixel, the limit is also 256 MB.
-            if max(picture.size) > MAX_SIDE:
-                raise Image.DecompressionBombError
-            ImageOps.exif_transpose(picture, in_place=True)
-            ink = _ink_of(picture)
-    except Image.DecompressionBombError as error:
-        message = _("{path} is too large: the limit is {limit} pixels a side")
-        raise MazeError(message.format(path=path, limit=MAX_SIDE)) from error
-    except (OSError, SyntaxError, ValueError) as error:  # Pillow's ways to say "broken"
-        message = _("cannot read {path} as a PNG, JPEG, GIF, BMP or WebP picture: {cause}")
-        cause = getattr(error, "strerror", None) or error
-        raise MazeError(message.format(path=path, cause=cause)) from error
-    return _rooms(ink, rows, cols)
+    """A size of 0x0 asks for one that shows the shape well, and fits a page if it can."""
+    return _rooms([picture_ink(path)], rows, cols)
 
 
 def shape_from_text(text: str, rows: int, cols: int) -> Mask:
-    """Fat letters, in centred lines."""
-    if len(text) > LONGEST_TEXT:
-        raise MazeError(_("a shape can have {limit} characters at most").format(limit=LONGEST_TEXT))
-    lines = [one_line(line).strip() for line in text.strip().splitlines()] or [""]
-    for line in lines:
-        fonts.check_glyphs(line)
-    size = LETTER_PIXELS
-    widest = max(map(_spaced_width, lines))
-    ink = Image.new("L", (round((widest + 1) * size), round((1.1 * len(lines) + 1) * size)))
-    canvas = ImageDraw.Draw(ink)
-    for number, line in enumerate(lines, 1):
-        x = (ink.width - _spaced_width(line) * size) / 2
-        for character in line:
-            ((font, _same),) = fonts.runs(character, bold=True)
-            face, fatter = fonts.for_pillow(font, size), size // 50
-            canvas.text((x, 1.1 * number * size), character, 255, face, "ls", stroke_width=fatter)
-            x += _spaced_width(character) * size
-    return _rooms(ink, rows, cols)
+    """The words are wrapped if that helps them to fit."""
+    return _rooms(text_inks(text), rows, cols)
 
 
-def _spaced_width(line: str) -> float:
-    """At size 1, with space enough that fattened letters stay apart."""
-    return sum(fonts.width_of(character, bold=True) + 0.11 for character in line)
-
-
-def _ink_of(picture: Image.Image) -> Image.Image:
-    if picture.mode == "I;16":  # `convert` would clip these levels instead of scaling them
-        picture = picture.point(lambda level: level / 257)
-    if picture.has_transparency_data:
-        opacity = picture.convert("RGBA").getchannel("A")
-        if np.asarray(opacity).min() < 128:
-            return _stronger_half(opacity)
-    return _stronger_half(ImageOps.invert(picture.convert("L")))
-
-
-def _stronger_half(levels: Image.Image) -> Image.Image:
-    """Split halfway between the extremes, so that a pale shape or a dim photo works too."""
-    used = np.flatnonzero(levels.histogram())
-    middle = used[[0, -1]].mean() if np.ptp(used) >= FAINTEST else 255
-    return levels.point([255 * int(level > middle) for level in range(256)])
-
-
-def _rooms(ink: Image.Image, rows: int, cols: int) -> Mask:
+def _rooms(inks: Sequence[Image.Image], rows: int, cols: int) -> Mask:
+    """`inks` are ways to draw the same thing, the most natural first."""
     check_size(rows, cols)
-    bounds = ink.getbbox()
-    if bounds is None:
-        raise MazeError(_("the shape is blank: nothing stands out from its background"))
-    ink = ink.crop(bounds)
-    ink.thumbnail((DETAIL, DETAIL), Image.Resampling.BOX)
     if rows == cols == 0:
-        return joined(_good_cover(ink) >= 128)
+        return joined(_good_cover(inks) >= 128)
     down, across = rows // 2, cols // 2
-    cover = _cover(ink, down, across)
-    if min(down, across) < 1 or not _resembles(cover):
-        size = "{}x{}".format(*_maze_size(_smallest_cover(ink, beyond=cover.size)))
+    cover = next(filter(_resembles, _covers_within(inks, down, across)), None)
+    if cover is None:
+        cover = _smallest_cover(inks)
         message = _("{rows}x{cols} is too small to show the shape; {size} would do")
+        if not fits_a_page(cover):
+            message = _(
+                "{rows}x{cols} is too small to show the shape, which needs {size} and so "
+                "cannot be printed; for paper, use fewer letters or a plainer picture"
+            )
+        size = "{}x{}".format(*_maze_size(cover))
         raise MazeError(message.format(rows=rows, cols=cols, size=size))
     spare = down - cover.shape[0], across - cover.shape[1]
     return np.pad(joined(cover >= 128), [(side // 2, side - side // 2) for side in spare])
@@ -137,44 +74,63 @@ def _covers(ink: Image.Image) -> Iterator[Cover]:
         side += 1 + side // 16
 
 
-def _resembles(cover: Cover, likeness: float = RECOGNISABLE, rooms: int = FEWEST_ROOMS) -> bool:
+def _resembles(cover: Cover, likeness: float | None = None, rooms: int = FEWEST_ROOMS) -> bool:
+    likeness = likeness or (RECOGNISABLE if cover.size < HALF_A_PAGE else LEGIBLE)
     inside = cover >= 128
     count = np.count_nonzero(inside)
     shared, either = cover[inside].sum(), 255 * count + cover[~inside].sum()
     return bool(count >= rooms and shared >= likeness * either)
 
 
-def _good_cover(ink: Image.Image) -> Cover:
+def _covers_within(inks: Sequence[Image.Image], down: int, across: int) -> Iterator[Cover]:
+    """The largest of each ink, then smaller ones, whose rooms may happen to suit it better."""
+    if min(down, across) < 1:
+        return
+    for ink in inks:
+        yield _cover(ink, down, across)
+    for ink in inks:
+        inside = takewhile(
+            lambda cover: len(cover) <= down and len(cover.T) <= across, _covers(ink)
+        )
+        yield from reversed(list(inside))
+
+
+def _printable_covers(ink: Image.Image) -> Iterator[Cover]:
+    return takewhile(fits_a_page, _covers(ink))
+
+
+def _good_cover(inks: Sequence[Image.Image]) -> Cover:
     """The smallest good likeness, or a plainer one if that keeps the maze on a page."""
-    printable = list(takewhile(_fits_every_paper, _covers(ink)))
-    good = [cover for cover in printable if _resembles(cover, GOOD_LIKENESS, GOOD_ROOMS)]
-    plain = [cover for cover in printable if _resembles(cover)]
-    return good[0] if good else plain[-1] if plain else _smallest_cover(ink, beyond=0)
+    for ink in inks:
+        printable = list(_printable_covers(ink))
+        good = [cover for cover in printable if _resembles(cover, GOOD_LIKENESS, GOOD_ROOMS)]
+        if plain := [cover for cover in printable if _resembles(cover)]:
+            return good[0] if good else plain[-1]
+    return _smallest_cover(inks)
 
 
-def _smallest_cover(ink: Image.Image, beyond: int) -> Cover:
-    """The first recognisable one with an area of more than `beyond` rooms."""
-    for cover in _covers(ink):
-        if cover.size > beyond and _resembles(cover):
+def _smallest_cover(inks: Sequence[Image.Image]) -> Cover:
+    """The first recognisable one, on a page if any is."""
+    squarest = min(inks, key=lambda ink: max(ink.size))
+    for covers in (*map(_printable_covers, inks), _covers(squarest)):
+        for cover in filter(_resembles, covers):
             return cover
     raise MazeError(_("the shape is too thin to hold a maze; use a solid silhouette"))
 
 
-def _maze_size(cover: Cover) -> tuple[int, int]:
-    down, across = cover.shape
+def _maze_size(rooms: Cover | Mask) -> tuple[int, int]:
+    down, across = rooms.shape
     return 2 * down + 1, 2 * across + 1
 
 
-def _fits_every_paper(cover: Cover) -> bool:
-    return all(fits(*_maze_size(cover), PrintOptions(paper=paper)) for paper in PAPERS)
+def fits_a_page(rooms: Cover | Mask) -> bool:
+    return all(fits(*_maze_size(rooms), PrintOptions(paper=paper)) for paper in PAPERS)
 
 
 def joined(rooms: Mask) -> Mask:
     """The same rooms, with their islands tied together by short links one room wide."""
     width = rooms.shape[1]
-    begins = rooms.copy()  # of an unbroken stretch of a row
-    begins[:, 1:] &= ~rooms[:, :-1]
-    stretch = np.cumsum(begins, dtype=np.int32)
+    begins, stretch = map(np.ravel, stretches(rooms))
 
     # Each room may link to the next one along the rows, and to the next one down the columns.
     # The first of these chains passes through every island, so all of them do get joined.
@@ -184,7 +140,7 @@ def joined(rooms: Mask) -> Mask:
     others = np.concatenate([chain[1:] for chain in chains])
     lengths = abs(ones // width - others // width) + abs(ones % width - others % width)
     # Two stretches that touch do so where one begins, so their other contacts say nothing new.
-    useful = np.flatnonzero((lengths > 1) | begins.flat[ones] | begins.flat[others])
+    useful = np.flatnonzero((lengths > 1) | begins[ones] | begins[others])
     # The shortest first, and of those the lowest, so that letters join along their feet.
     links = useful[np.lexsort((-ones[useful], lengths[useful]))]
 

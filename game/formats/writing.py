@@ -1,9 +1,12 @@
 """Level files out."""
 
 import errno
+import io
 import json
 import os
+import re
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,8 +18,13 @@ from game.formats.reading.alphabet import EXIT, START, SYMBOLS
 from game.formats.reading.ends import Ends, complete_ends
 from game.formats.reading.notes import TITLE_LABEL
 from game.language import _
-from game.maze.grid import Maze, MazeError
+from game.maze.grid import FLOOR, WALL, Maze, MazeError
 from game.maze.progress import unreported
+
+# Endings that promise a kind of file in which no level is written. Any other name gets plain text.
+OTHER_KINDS = re.compile(
+    r"\.(pdf|svg|jpe?g|gif|bmp|webp|tiff?|html?|xml|rtf|(doc|xls|ppt)x?|od[tsp]|np[yz]|zip|gz)"
+)
 
 
 def level_text(maze: Maze) -> str:
@@ -39,6 +47,43 @@ def level_text(maze: Maze) -> str:
 
 def level_bytes(maze: Maze) -> bytes:
     return level_text(maze).encode()
+
+
+def level_writer(path: Path) -> Callable[[Maze], bytes]:
+    """What writes an untitled maze as the kind of file that this name promises."""
+    ending = path.suffix.lower()
+    if OTHER_KINDS.fullmatch(ending):
+        message = _(
+            "a level cannot be a {ending} file; use .txt, .csv, .json or .png, or clew print"
+        )
+        raise MazeError(message.format(ending=ending))
+    writers: dict[str, Callable[[Maze], bytes]] = {
+        ".csv": lambda maze: level_bytes(maze).replace(b" ", b","),
+        ".tsv": lambda maze: level_bytes(maze).replace(b" ", b"\t"),
+        ".json": _level_json,
+        ".png": _level_picture,
+    }
+    return writers.get(ending, level_bytes)
+
+
+def _level_json(maze: Maze) -> bytes:
+    rows = re.sub(r"[^01\s]", r'"\g<0>"', level_text(maze)).replace(" ", ",").splitlines()
+    return ("[\n[" + "],\n[".join(rows) + "]\n]\n").encode()
+
+
+def _level_picture(maze: Maze) -> bytes:
+    """One pixel for each tile."""
+    from PIL import Image
+
+    if maze.tiles.max() > WALL or not _ends_are_plain(maze):
+        message = _(
+            "a PNG level cannot hold monsters, bridges or the ends of a shape; "
+            "use .txt, and clew print for a picture"
+        )
+        raise MazeError(message)
+    file = io.BytesIO()
+    Image.fromarray(maze.tiles == FLOOR).save(file, "PNG")
+    return file.getvalue()
 
 
 def _ends_are_plain(maze: Maze) -> bool:

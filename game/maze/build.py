@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from game.language import _
+from game.language import _, counted, later
 from game.maze import extras
 from game.maze.dice import Dice
 from game.maze.generators import GENERATORS
@@ -17,6 +17,10 @@ from game.maze.recipe import Recipe, parts_of, short_seed
 from game.maze.record import NEVER, Record, Stamps
 
 MAX_SERIES = 1000
+ROOM_FOR = (
+    later("There is room for only 1 monster."),
+    later("There is room for only {count} monsters."),
+)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -83,7 +87,7 @@ def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
         ends = graph.node(start), graph.node(goal)
         placed = extras.place_monsters(graph, *ends, recipe.monsters, dice)
         if placed < recipe.monsters:
-            notices.append(_("There is room for only {count} monsters.").format(count=placed))
+            notices.append(counted(placed, *ROOM_FOR) if placed else _("No monster fits."))
     tiles = graph.fenced[1:-1, 1:-1].copy()
     code = recipe.code if rooms is None else ""
     return Maze(tiles, start, (goal,), notices=tuple(notices), code=code)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import cache, cached_property
+from functools import cached_property
+from numbers import Integral, Real
 from operator import index
 
 import numpy as np
@@ -25,6 +27,21 @@ OFFSETS = (-1, 0), (1, 0), (0, -1), (0, 1)  # of each Direction
 
 class MazeError(ValueError):
     """Input that cannot be used. The message names the cause."""
+
+
+KINDS = {
+    Integral: later("{name} must be a whole number, not {value}"),
+    Real: later("{name} must be a number, not {value}"),
+    str: later("{name} must be text, not {value}"),
+    bool: later("{name} must be True or False, not {value}"),
+}
+
+
+def check_kind(kind: type, **arguments: object) -> None:
+    """Refuse an argument of another kind. Python takes True for a number, but nobody means that."""
+    for name, value in arguments.items():
+        if not (kind is bool if isinstance(value, bool | np.bool_) else isinstance(value, kind)):
+            raise MazeError(_(KINDS[kind]).format(name=name, value=reprlib.repr(value)))
 
 
 class Direction(Enum):
@@ -50,9 +67,9 @@ class Direction(Enum):
         return "↑↓←→"[self.value]
 
 
-@cache
 def parse_order(order: str) -> tuple[Direction, ...]:
     """The directions that letters such as "ULRD" stand for."""
+    check_kind(str, order=order)
     if sorted(order.upper()) != sorted("UDLR"):
         message = _("the order must have U, D, L and R once each, not {order}")
         raise MazeError(message.format(order=repr(order)))
@@ -88,9 +105,13 @@ class Maze:
     code: str = ""  # brings a generated maze back
 
     def __post_init__(self) -> None:
-        check_size(*self.shape)
-        if not self.exits:
-            raise MazeError(_("the maze has no exit"))
+        _check_tiles(self.tiles)
+        check_kind(str, title=self.title, code=self.code)
+        if not isinstance(self.notices, tuple | list):
+            raise MazeError(_("notices must be a list of sentences"))
+        # The class is frozen, so these take their plain forms through its base.
+        object.__setattr__(self, "start", as_position(self.start))
+        object.__setattr__(self, "exits", as_exits(self.exits))
         self._check_end(_("the start"), self.start)
         for position in self.exits:
             self._check_end(_("the exit"), position)
@@ -115,11 +136,11 @@ class Maze:
             numbers = np.asarray(grid)
         except ValueError as error:
             raise MazeError(_("the rows of the grid differ in length")) from error
-        if numbers.ndim != 2 or numbers.dtype.kind not in "biuf":
+        if numbers.ndim != 2 or numbers.dtype.kind not in "biuf" or _has_gaps(numbers):
             raise MazeError(_("the grid must be a 2-D array of numbers"))
         check_size(*numbers.shape)
         tiles = numbers.astype(np.bool_, order="C").view(np.uint8)
-        return cls(tiles, as_position(start), tuple(map(as_position, exits)))
+        return cls(tiles, start, as_exits(exits))
 
     def with_ends(
         self, start: Position | None = None, exits: Iterable[Position] | None = None
@@ -129,8 +150,8 @@ class Maze:
             return self
         return replace(
             self,
-            start=self.start if start is None else as_position(start),
-            exits=self.exits if exits is None else tuple(map(as_position, exits)),
+            start=self.start if start is None else start,
+            exits=self.exits if exits is None else as_exits(exits),
             code="",
         )
 
@@ -141,7 +162,10 @@ class Maze:
 
     @cached_property
     def walls(self) -> Mask:
-        walls: Mask = self.tiles == WALL
+        """What nobody can enter, monsters too, so that `from_array` gives the same answers."""
+        if self.tiles.max() > MONSTER:
+            raise MazeError(_("walls alone cannot describe a maze with bridges; use its tiles"))
+        walls: Mask = self.tiles != FLOOR
         walls.flags.writeable = False
         return walls
 
@@ -157,10 +181,34 @@ class Maze:
         return hash((self.shape, self.start, self.title))
 
 
+def _check_tiles(tiles: object) -> None:
+    if not (isinstance(tiles, np.ndarray) and tiles.ndim == 2 and tiles.dtype == np.uint8):
+        raise MazeError(_("tiles must be a 2-D array of uint8; Maze.from_array takes other grids"))
+    check_size(*tiles.shape)
+    if (code := tiles.max(initial=FLOOR)) > DECK_DOWN:
+        message = _("no tile has the code {code}; Maze.from_array takes any non-zero as wall")
+        raise MazeError(message.format(code=code))
+
+
+def _has_gaps(numbers: NDArray[np.generic]) -> bool:
+    return numbers.dtype.kind == "f" and bool(np.isnan(numbers).any())
+
+
+def as_exits(exits: Iterable[Position]) -> tuple[Position, ...]:
+    try:
+        positions = tuple(map(as_position, exits))
+    except (TypeError, MazeError) as error:
+        message = _("exits must be a list of positions, each a row and a column, not {value}")
+        raise MazeError(message.format(value=reprlib.repr(exits))) from error
+    if not positions:
+        raise MazeError(_("the maze has no exit"))
+    return positions
+
+
 def as_position(pair: Position) -> Position:
     try:
         row, col = pair
         return index(row), index(col)
     except (TypeError, ValueError) as error:
         message = _("a position is a row and a column, not {value}")
-        raise MazeError(message.format(value=repr(pair))) from error
+        raise MazeError(message.format(value=reprlib.repr(pair))) from error

@@ -7,10 +7,11 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from hashlib import sha256
+from numbers import Integral, Real
 
 from game.language import _
 from game.maze.generators import GENERATORS
-from game.maze.grid import MAX_SIDE, MazeError, check_not_tiny, check_size
+from game.maze.grid import MAX_SIDE, MazeError, check_kind, check_not_tiny, check_size
 
 MAX_MONSTERS = 999
 LARGEST_SIDE = (MAX_SIDE - 1) | 1
@@ -37,6 +38,7 @@ def short_seed(seed: str | int | None) -> str:
     """A seed that fits in a code: itself if it can, else a digest of it. None picks one."""
     if seed is None:
         return _spell(os.urandom(6))
+    check_kind(Integral if isinstance(seed, Real) else str, seed=seed)
     text = _as_typed(str(seed))
     if re.fullmatch(_SEED, text):
         return text
@@ -64,6 +66,9 @@ class Recipe:
     dark: bool = False
 
     def __post_init__(self) -> None:
+        check_kind(Integral, rows=self.rows, cols=self.cols, monsters=self.monsters)
+        check_kind(Real, loops=self.loops, bridges=self.bridges)
+        check_kind(str, algorithm=self.algorithm)
         rows, cols = self.shape
         check_size(self.rows, self.cols)
         if max(rows, cols) > LARGEST_SIDE:
@@ -82,7 +87,7 @@ class Recipe:
     @property
     def shape(self) -> tuple[int, int]:
         """The size, rounded up to odd sides."""
-        return self.rows | 1, self.cols | 1
+        return int(self.rows) | 1, int(self.cols) | 1
 
     @property
     def code(self) -> str:
@@ -108,7 +113,7 @@ class Recipe:
 
 def parts_of(share: float) -> int:
     """A share in ten-thousandths, which is as fine as a code spells it."""
-    return round(share * 10_000)
+    return round(float(share) * 10_000)
 
 
 def portion(share: float, count: int) -> int:

@@ -5,22 +5,23 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from game import language
 from game.catalogue import library
 from game.catalogue.level import Level
 from game.editor.drawing import Drawing, blank
 from game.maze.recipe import Recipe
 from game.storage.profile import Profile
-from game.ui.app import App, use_language
+from game.ui.app import App
 from game.ui.screens.editor.drawings import edit_level, open_editor
 from game.ui.screens.lab.lab import open_lab
 from game.ui.screens.menus.home import Home
 from game.ui.screens.play.play import start_level
 
 
-def load_profile(folder: Path | None = None) -> Profile:
-    """Also sets the language, so do this before reading a file that may have notices."""
+def load_profile(folder: Path | None = None, asked_language: str | None = None) -> Profile:
+    """Also sets the language, so do this before reading a file. One asked for is not saved."""
     profile = Profile(folder or user_data_path("clew", appauthor=False))
-    use_language(profile.settings)
+    language.use(asked_language or profile.settings.language)
     return profile
 
 

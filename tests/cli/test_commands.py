@@ -1,13 +1,20 @@
 import json
+import os
+import plistlib
 import subprocess
 import sys
+from importlib.metadata import version
+from types import SimpleNamespace
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 import game
+from game import language
 from game.catalogue.library import BUNDLED
 from game.cli import main
+from game.ui.launch import load_profile
 
 LOOPS, CORRIDOR = BUNDLED / "textbook" / "loops.txt", BUNDLED / "textbook" / "corridor.txt"
 CLEW = [sys.executable, "-m", "game"]
@@ -72,13 +79,13 @@ def test_the_trace_is_the_one_worked_out_on_paper(clew, tmp_path):
     ]
     assert clew("solve", "t.txt")[1].splitlines()[1::3] == [
         "# S . E #",
-        "2 steps from 1,1 to 1,3 (4 pushes, 1 pops)",
+        "2 steps from 1,1 to 1,3 (4 pushes, 1 pop)",
     ]
 
 
 def test_given_ends_count_from_the_base(clew):
     out = clew("solve", LOOPS, "--base", 1, "--start", "2,2", "--exit", "2,3", "--algorithm", "bfs")
-    assert "1 steps from 2,2 to 2,3" in out[1]
+    assert "1 step from 2,2 to 2,3" in out[1]
 
 
 @pytest.mark.parametrize("report", ["picture", "steps", "marked", "trace", "json"])
@@ -112,6 +119,18 @@ def test_no_way_out_is_status_1_and_says_if_inverting_helps(clew, tmp_path, repo
         ("print --pack moon -o b.pdf", "garden"),
         ("print --size 999x999 -o b.pdf", "pencil"),
         ("print -o b.doc", ".pdf"),
+        ("print --order RDLU -o b.pdf", "needs --solutions"),
+        ("print --base 1 -o b.pdf", "needs a file"),
+        ("play --encoding gbk", "needs a file"),
+        ("edit new.txt --invert", "needs a file"),
+        ("generate --force", "needs -o"),
+        ("generate -o m.PDF", "clew print"),
+        ("generate -o m.jpg", "clew print"),
+        ("generate --monsters 1 -o m.png", "cannot hold"),
+        ("solve *.txt", "several files"),
+        ("solve *.map", "no such file"),
+        ("solve good.txt --encoding klingon", "no encoding"),
+        ("solve good.txt --language klingon", "zh_Hans"),
     ],
 )
 def test_bad_input_is_one_line_and_status_2(clew, tmp_path, arguments, cause):
@@ -166,3 +185,105 @@ def test_messages_count_from_the_base_too(clew, tmp_path):
 def test_a_damaged_save_is_told_of_even_if_no_window_opens(clew, tmp_path):
     (tmp_path / "progress.sqlite").write_text("junk" * 100)
     assert "set aside" in clew("play", "missing.txt")[2]
+
+
+def test_a_queue_has_no_depth(clew):
+    trace = clew("solve", LOOPS, "--algorithm", "bfs", "--format", "trace")[1]
+    assert trace.splitlines()[:2] == ["1    put  1,1   queue 1", "2    take 1,1   queue 0"]
+
+
+@pytest.mark.parametrize(
+    "sealed",
+    ["#S#E#", "#####\n#S#E#\n#####", "1 1 1 1 1 1\n1 S 1 E 0 1\n1 1 1 1 1 1", "S.#\n###\n#.E"],
+)
+def test_a_sealed_maze_is_not_advised_to_invert(clew, tmp_path, sealed):
+    (tmp_path / "t.txt").write_text(sealed)
+    assert clew("solve", "t.txt")[::2] == (1, "clew: There is no way out.\n")
+
+
+@pytest.mark.parametrize(("order", "steps"), [("", 2), ("--order RDLU", 2), ("--order UDLR", 6)])
+def test_printed_answers_follow_the_order(clew, tmp_path, order, steps):
+    (tmp_path / "t.txt").write_text("S 0 E\n0 1 0\n0 0 0\n")
+    clew("print", "t.txt", "--solutions", *order.split(), "-o", "t.svg")
+    assert f"Route length: {steps}<" in (tmp_path / "t.svg").read_text("utf-8")
+
+
+def test_one_maze_takes_only_its_share_of_a_page(clew, tmp_path):
+    for count in (1, 4):
+        clew("print", LOOPS, "--per-page", count, "-o", f"{count}.png")
+    whole, quarter = (sum(Image.open(f"{count}.png").histogram()[:128]) for count in (1, 4))
+    assert quarter < 0.7 * whole
+
+
+@pytest.mark.parametrize("ending", ["txt", "csv", "tsv", "json", "dat", "png"])
+def test_generate_writes_what_the_name_says_and_it_reads_back(clew, tmp_path, ending):
+    extras = [] if ending == "png" else ["--monsters", 2, "--bridges", 1, "--text", "Hi"]
+    path = tmp_path / f"m.{ending}"
+    assert clew("generate", "--seed", "a", *extras, "-o", path)[0] == 0
+    (tmp_path / "plain").write_text(clew("generate", "--seed", "a", *extras)[1])
+    maze = game.read_maze(path)
+    assert (maze, maze.notices) == (game.read_maze("plain"), ())
+    if ending == "json":
+        assert len(json.loads(path.read_text())) == maze.shape[0]
+    starts = {"png": b"\x89PNG", "csv": b"1,1", "tsv": b"1\t1", "json": b"["}
+    assert path.read_bytes().startswith(starts.get(ending, b"1 1"))
+
+
+def test_wildcards_are_expanded(clew, tmp_path):
+    for name in ("a[1].txt", "b.txt"):
+        (tmp_path / name).write_bytes(LOOPS.read_bytes())
+    assert clew("print", "*.txt", "-o", "b.pdf")[0] == 0
+    assert len(PdfReader("b.pdf").pages) == 3
+    assert clew("solve", "a[1]*")[0] == 0
+
+
+@pytest.mark.parametrize("command", ["", "play", "lab", "edit", "solve", "generate", "print"])
+def test_every_command_has_a_language_and_a_version(clew, command):
+    assert clew(*command.split(), "--help", "--language", "zh_Hans")[1].startswith("用法：")
+    assert clew(*command.split(), "--version") == (0, f"clew {version('clew-maze')}\n", "")
+
+
+def test_people_are_answered_in_their_language_and_programs_as_ever(clew, monkeypatch):
+    reports = [("solve", LOOPS, "--format", name) for name in ("steps", "trace", "marked", "json")]
+    english = [clew(*report) for report in reports]
+    assert "沒有這個檔案" in clew("--language", "zh-TW", "solve", "missing")[2]
+    monkeypatch.setenv("LANGUAGE", "zh_CN")
+    assert "没有这个文件" in clew("solve", "missing")[2]
+    assert "缺少" in clew("solve")[2]
+    assert "入栈" in clew("solve", LOOPS)[1]
+    assert [clew(*report) for report in reports] == english
+
+
+def test_the_desktop_s_language_is_followed(monkeypatch, tmp_path):
+    preferences = tmp_path / "Library" / "Preferences" / ".GlobalPreferences.plist"
+    kernel32 = SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0804)
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel32), raising=False)
+    monkeypatch.setattr("pathlib.Path.home", lambda: tmp_path)
+    monkeypatch.setenv("LANGUAGE", "C")
+    monkeypatch.setattr(language, "sys", SimpleNamespace(platform="win32"))
+    assert language.system_language() == "zh_Hans"
+    monkeypatch.setattr(language, "sys", SimpleNamespace(platform="darwin"))
+    assert language.system_language() == "en"
+    preferences.parent.mkdir(parents=True)
+    preferences.write_bytes(plistlib.dumps({"AppleLanguages": ["ja-JP", "zh-Hant-TW", "en"]}))
+    assert language.system_language() == "zh_Hant"
+
+
+def test_a_language_for_one_run_is_not_saved(tmp_path):
+    profile = load_profile(tmp_path)
+    profile.change_setting("language", "zh_Hant")
+    profile.flush(wait=True)
+    load_profile(tmp_path, "zh_Hans").flush(wait=True)
+    assert language.current() == "zh_Hans"
+    load_profile(tmp_path)
+    assert language.current() == "zh_Hant"
+
+
+@pytest.mark.parametrize(
+    ("code_page", "expected"), [("cp1252", b"\\u6b65"), ("cp936", b"\xb2\xbd")]
+)
+def test_chinese_goes_down_a_pipe_with_a_legacy_code_page(code_page, expected):
+    command = [*CLEW, "solve", LOOPS, "--language", "zh_Hans"]
+    assert expected in subprocess.check_output(
+        command, env=os.environ | {"PYTHONIOENCODING": code_page}
+    )

@@ -154,7 +154,7 @@ def test_any_other_line_gets_a_notice(text, line):
     maze = read(text)
     assert_is_the_sample(maze)
     (notice,) = maze.notices
-    assert notice.startswith(f"Skipped line {line} ")
+    assert notice.startswith(f"Skipped line{'s' * (',' in str(line))} {line} ")
 
 
 def test_giving_both_ends_settles_lines_of_positions():
@@ -238,7 +238,7 @@ def test_a_grid_marked_with_s_and_e_is_never_inverted():
 def test_the_opposite_invert_swaps_wall_and_floor(text, tmp_path):
     path = tmp_path / "迷宫 one.txt"
     path.write_text(text)
-    maze, inverted = read_level(path)
+    maze, inverted, _ = read_level(path)
     swapped = read_level(path, invert=not inverted)
     assert swapped.inverted != inverted
     assert np.array_equal(swapped.maze.walls, ~maze.walls)

@@ -28,7 +28,8 @@ def test_a_ragged_row_is_named_wherever_it_is(row, between, cells):
     rows = [line.split() for line in ROWS]
     rows[row] = [*rows[row], "1"][:cells]
     text = "A title\n\n" + "\n".join(map(between.join, rows))
-    expected = f"m.txt, line {row + 3}: this row has {cells} cells, but the others have 7"
+    count = "1 cell" if cells == 1 else f"{cells} cells"
+    expected = f"m.txt, line {row + 3}: this row has {count}, but the others have 7"
     assert refusal(text) == expected
 
 

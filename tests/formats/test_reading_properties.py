@@ -31,7 +31,7 @@ def assert_maze_or_error(data):
         (line,) = str(error).splitlines()
         assert line.startswith("m.txt")
     else:
-        assert not maze.walls[maze.start]
+        assert not maze.tiles[maze.start]
         assert all(len(notice) <= 140 for notice in maze.notices)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageDraw
 
-from game.formats.paper import PrintOptions, check_fits
+from game.formats.paper import PrintOptions, check_fits, print_mazes
 from game.formats.shapes import joined, shape_from_picture, shape_from_text
 from game.maze.build import build
 from game.maze.graph import Graph
@@ -51,15 +51,58 @@ def test_a_picture_keeps_its_proportions_and_its_hole(saved):
         ring("RGBA", (0, 0, 0, 0), "white"),
         ring("RGBA", "white", "black"),
         ring("RGB", "white", "gold"),
+        ring("RGB", "navy", "white"),
         ring("1", 1, 0),
         ring().convert("P"),
         Image.fromarray(np.asarray(ring("L", 250, 20)).astype(np.uint16) * 257),
     ],
-    ids=["opaque on clear", "unused alpha", "pale", "1 bit", "palette", "16 bits"],
+    ids=["opaque on clear", "unused alpha", "pale", "light on dark", "1 bit", "palette", "16 bits"],
 )
-def test_dark_or_opaque_is_inside(saved, picture):
+def test_what_differs_from_the_edge_is_inside(saved, picture):
     expected = shape_from_picture(saved(ring()), 31, 61)
     assert (shape_from_picture(saved(picture), 31, 61) == expected).all()
+
+
+def one_clear_pixel(picture):
+    picture.putpixel((0, 0), (0, 0, 0, 0))
+
+
+def black_eyes(picture):
+    for x in (90, 130):
+        ImageDraw.Draw(picture).circle((x, 25), 6, "black")
+
+
+def dust(picture):
+    for x, y in np.random.default_rng(0).integers((220, 120), (295, 195), (20, 2)).tolist():
+        ImageDraw.Draw(picture).circle((x, y), 1, "black")
+
+
+def frame(picture):
+    ImageDraw.Draw(picture).rectangle((0, 0, 299, 199), outline="black")
+
+
+@pytest.mark.parametrize("colour", ["black", "pink"])
+@pytest.mark.parametrize("blemish", [one_clear_pixel, black_eyes, dust, frame])
+def test_details_and_specks_leave_the_shape_as_it_is(saved, blemish, colour):
+    expected = shape_from_picture(saved(ring()), 31, 61)
+    picture = ring("RGBA", "white", colour)
+    blemish(picture)
+    assert np.array_equal(shape_from_picture(saved(picture), 31, 61), expected)
+
+
+def test_a_noisy_photo_in_uneven_light(saved):
+    expected = shape_from_picture(saved(ring()), 31, 61)
+    noise = np.random.default_rng(0).normal(0, 4, (200, 300))
+    photo = np.asarray(ring("L", 255, 60)) * np.linspace(0.6, 0.9, 300) + noise
+    found = shape_from_picture(saved(Image.fromarray(photo.astype(np.uint8)), "p.jpg"), 31, 61)
+    assert np.mean(found == expected) > 0.97
+
+
+def test_a_shape_cropped_closely_is_not_taken_for_the_background(saved):
+    letter = Image.new("L", (90, 90), 0)
+    letter.paste(255, (30, 0, 90, 60))
+    rooms = shape_from_picture(saved(letter), 19, 19)
+    assert rooms[0, 0] and rooms[8, 8] and not rooms[0, 8]
 
 
 def test_a_photo_is_turned_the_way_the_camera_says(saved):
@@ -102,6 +145,39 @@ def test_words_make_one_solvable_maze_that_fits_a_page(text):
     assert is_joined(rooms)
     assert solve(build(Recipe(rows, cols, "word", bridges=0.3, monsters=2), rooms)).solved
     check_fits(rows, cols, PrintOptions())
+
+
+def shaped(text, rows=0, cols=0):
+    rooms = shape_from_text(text, rows, cols)
+    return build(Recipe(*(2 * side + 1 for side in rooms.shape), "a"), rooms)
+
+
+def advice(refused):
+    with pytest.raises(MazeError) as refusal:
+        refused()
+    return tuple(map(int, re.search(r"(\d+)x(\d+) would", str(refusal.value)).groups()))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    "text",
+    ["Happy Birthday", "Merry Christmas", "Congratulations", "祝小明生日快乐", "新年快樂 2027"],
+)
+def test_generating_and_printing_accept_each_other_s_advice(text, paper):
+    options = PrintOptions(paper=paper)
+    check_fits(*shaped(text).shape, options)
+    check_fits(*shaped(text, *advice(lambda: shaped(text, 21, 41))).shape, options)
+    for size in ((301, 201), (61, 601)):
+        large = shaped(text, *size)
+        smaller = advice(lambda large=large: print_mazes([large], "svg", options))
+        check_fits(*shaped(text, *smaller).shape, options)
+
+
+def test_no_size_is_advised_that_would_lose_the_shape_or_the_page():
+    with pytest.raises(MazeError, match="needs a whole page"):
+        print_mazes([shaped("Happy Birthday")], "pdf", PrintOptions(per_page=4))
+    with pytest.raises(MazeError, match="cannot be printed"):
+        shaped("迷宫" * 30, 21, 41)
 
 
 def test_a_letter_looks_like_itself():

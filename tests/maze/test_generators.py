@@ -42,8 +42,8 @@ def spare_links(maze):
 def test_a_maze_is_a_spanning_tree_even_with_bridges_and_monsters(algorithm, recipe):
     maze = build(replace(recipe, algorithm=algorithm))
     assert maze.shape == (recipe.rows | 1, recipe.cols | 1)
-    assert not maze.walls[1::2, 1::2].any()
-    assert maze.walls[::2, ::2].all()
+    assert (maze.tiles[1::2, 1::2] != WALL).all()
+    assert (maze.tiles[::2, ::2] == WALL).all()
     assert spare_links(maze) == 0
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from game.formats.paper.layout import check_fits
 from game.formats.paper.options import PrintOptions, check_choice
 from game.language import _
-from game.maze.grid import Maze, MazeError
+from game.maze.grid import WALL, Maze, MazeError
 
 __all__ = ["PrintOptions", "check_fits", "print_mazes"]
 
@@ -21,7 +23,7 @@ def print_mazes(mazes: Sequence[Maze], kind: str, options: PrintOptions) -> byte
     if len(mazes) > 1 and kind != "pdf":
         raise book.needs_pdf()
     for maze in mazes:
-        check_fits(*maze.shape, options)
+        check_fits(*maze.shape, options, _outline(maze))
     contents = book.Book(mazes, options)
     if kind == "pdf":
         from game.formats.paper import pdf
@@ -29,3 +31,12 @@ def print_mazes(mazes: Sequence[Maze], kind: str, options: PrintOptions) -> byte
         return pdf.write(contents.pages())
     write = svg.write if kind == "svg" else png.write
     return write(contents.only_page())
+
+
+def _outline(maze: Maze) -> tuple[int, int] | None:
+    """The size of its shape, if it is rooms between posts and some rooms are left out."""
+    rooms = maze.tiles[1::2, 1::2] != WALL
+    if rooms.all() or not rooms.any() or (maze.tiles[::2, ::2] != WALL).any():
+        return None
+    down, across = np.ptp(np.nonzero(rooms), axis=1)
+    return 2 * down + 3, 2 * across + 3

@@ -15,7 +15,7 @@ from game.language import _
 from game.maze import progress
 from game.maze.difficulty import survey
 from game.maze.grid import Maze, MazeError
-from game.maze.search import solve
+from game.maze.search import DEFAULT_ORDER, solve
 
 ANSWERS_A_PAGE = 4
 ANSWER_TILE = 0.6  # millimetres: an answer is followed by eye, not by pencil
@@ -63,8 +63,8 @@ class Book:
         progress.report(self.done, self.total)
 
     def _solved(self, maze: Maze) -> Puzzle:
-        algorithm = "backtrack" if self.options.worksheet else "bfs"
-        answer = solve(maze, algorithm, order=self.options.order)
+        algorithm = "backtrack" if self.options.worksheet or self.options.order else "bfs"
+        answer = solve(maze, algorithm, order=self.options.order or DEFAULT_ORDER)
         return Puzzle(maze, maze.title, survey(maze).difficulty, answer)
 
     def _named(self, puzzle: Puzzle, number: int) -> Puzzle:
@@ -78,7 +78,7 @@ class Book:
                 yield from worksheet_pages(puzzle, self.options, answered)
                 self._advance()
             return
-        per_page = 1 if self.alone else ANSWERS_A_PAGE if answered else self.options.per_page
+        per_page = ANSWERS_A_PAGE if answered and not self.alone else self.options.per_page
         shapes = [puzzle.maze.shape for puzzle in self.puzzles]
         finest = ANSWER_TILE if answered else PENCIL_TILE
         for sheet, chosen in share_out(shapes, self.options.paper, per_page, finest):

@@ -1,18 +1,20 @@
 """One maze as strokes, with a tile as the unit."""
 
+from itertools import product
+
 import numpy as np
 
 from game.formats.paper import symbols
 from game.formats.paper.drawing import GREY, Box, Line, Point, Stroke, placed
 from game.formats.paper.walls import wall_lines
-from game.maze.grid import DECK_ACROSS, MONSTER, Maze
+from game.maze.grid import DECK_ACROSS, MONSTER, WALL, Maze
 from game.maze.search import Search
 
 
 class Figure:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
-        self.walls = wall_lines(maze.walls)
+        self.walls = wall_lines(maze.tiles == WALL)
         ends = np.array(self.walls.outlines).reshape(-1, 2)
         self.bounds = Box(*ends.min(axis=0).tolist(), *np.ptp(ends, axis=0).tolist())
 
@@ -29,17 +31,19 @@ class Figure:
         ]
         if answer is not None:
             strokes.append(Stroke(route_lines(answer), 3 * pen, GREY))
-        for symbol, positions in (
-            (symbols.MONSTER, np.argwhere(self.maze.tiles == MONSTER).tolist()),
-            (symbols.EXIT, self.maze.exits),
-            (symbols.START, [self.maze.start]),
-        ):
-            for row, col in positions:
-                strokes += placed(symbol, (col, row), symbol_size)
+        monsters = np.argwhere(self.maze.tiles == MONSTER).tolist()
+        standing = [((row, col), symbols.MONSTER) for row, col in monsters]
+        standing += [(position, symbols.EXIT) for position in self.maze.exits]
+        standing.append((self.maze.start, symbols.START))
+        taken = {position for position, _symbol in standing}
+        for (row, col), symbol in standing:
+            around = product((row - 1, row, row + 1), (col - 1, col, col + 1))
+            crowded = len(taken.intersection(around)) > 1
+            strokes += placed(symbol, (col, row), symbols.WITHIN_A_TILE if crowded else symbol_size)
         return placed((stroke for stroke in strokes if stroke.lines), origin, tile)
 
     def _bridges(self, pen: float) -> list[Stroke]:
-        tiles, fenced = self.maze.tiles, np.pad(self.maze.walls, 1, constant_values=True)
+        tiles, fenced = self.maze.tiles, np.pad(self.maze.tiles == WALL, 1, constant_values=True)
         strokes = []
         for row, col in np.argwhere(tiles >= DECK_ACROSS).tolist():
             around = fenced[row : row + 3, col : col + 3]

@@ -102,17 +102,23 @@ def fits(rows: int, cols: int, options: PrintOptions) -> bool:
     return any(tile_size((rows, cols), box) >= tile for box in boxes)
 
 
-def check_fits(rows: int, cols: int, options: PrintOptions) -> None:
-    """Refuse a maze too fine for a pencil, and name the nearest size that is not."""
+def check_fits(rows: int, cols: int, options: PrintOptions, outline: Shape | None = None) -> None:
+    """Refuse a maze too fine for a pencil, and name the nearest size that is not.
+
+    A shape might be lost at that size, so its `outline` is offered all the room that there is.
+    """
     if fits(rows, cols, options):
         return
+    if outline and (options.worksheet or options.per_page > 1):
+        message = _("a shaped maze of {rows}x{cols} needs a whole page, and cannot be a worksheet")
+        raise MazeError(message.format(rows=rows, cols=cols))
     boxes, tile = _room_for_a_maze(options)
 
     def shortened(side: int, room: float) -> int:
         most = int(room / tile) - 1
-        return side if side <= most else (most - 1) | 1  # odd, as a generated maze must be
+        return side if side <= most and not outline else (most - 1) | 1  # odd, as generated
 
-    roomiest = max(boxes, key=lambda box: tile_size((rows, cols), box))
+    roomiest = max(boxes, key=lambda box: tile_size(outline or (rows, cols), box))
     size = f"{shortened(rows, roomiest.height)}x{shortened(cols, roomiest.width)}"
     if options.worksheet:
         message = _("{rows}x{cols} is too fine to number on a worksheet; {size} would fit")

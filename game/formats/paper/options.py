@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from game.language import _
 from game.maze.grid import MazeError, parse_order
-from game.maze.search import DEFAULT_ORDER
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres, upright
 # For each number of mazes on a page, the ways to set them out: so many across, so many down.
@@ -25,13 +24,14 @@ class PrintOptions:
     per_page: int = 1
     solutions: bool = False
     worksheet: bool = False
-    order: str = DEFAULT_ORDER  # in which a worksheet's search tries the sides
+    order: str | None = None  # makes the answer the backtracker's, trying the sides in this order
     base: int = 0  # the number of a worksheet's first row and column
 
     def __post_init__(self) -> None:
         check_choice(self.paper, PAPERS)
         check_choice(self.per_page, GRIDS)
         check_choice(self.base, (0, 1))
-        parse_order(self.order)
+        if self.order is not None:
+            parse_order(self.order)
         if self.worksheet and self.per_page != 1:
             raise MazeError(_("a worksheet needs a whole page, so print one maze a page"))

@@ -3,6 +3,8 @@
 from game.formats.paper.drawing import BLACK, GREY, WHITE, Line, Stroke, arc, disc
 from game.maze.grid import Mask
 
+WITHIN_A_TILE = 0.68  # the scale at which every symbol stays clear of the next tile's
+
 START = [
     disc(0, 0, 0.62),
     *(disc(x, -0.1, 0.21, WHITE) for x in (-0.23, 0.23)),

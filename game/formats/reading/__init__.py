@@ -7,7 +7,7 @@ Text passes through `lines`, `cells`, `block` and `rectangle` to become a `sheet
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.formats.reading.alphabet import read_terrain
 from game.formats.reading.ends import Ends, complete_ends, ends_notice
@@ -17,7 +17,7 @@ from game.formats.reading.picture import SIGNATURE, read_picture
 from game.formats.reading.source import STANDARD_INPUT, check_length, read_bytes
 from game.formats.reading.text import read_text
 from game.language import _
-from game.maze.grid import Maze, MazeError, Position, as_position
+from game.maze.grid import WALL, Maze, MazeError, Position, as_exits, as_position, check_kind
 
 __all__ = ["Reading", "parse_maze", "read_level", "read_maze"]
 
@@ -25,6 +25,7 @@ __all__ = ["Reading", "parse_maze", "read_level", "read_maze"]
 class Reading(NamedTuple):
     maze: Maze
     inverted: bool  # reading again with `invert=not inverted` swaps wall and floor
+    hashed: bool  # whether the walls are #s, which nobody draws for floor
 
 
 def read_maze(
@@ -33,13 +34,14 @@ def read_maze(
     invert: bool | None = None,
     start: Position | None = None,
     exits: Iterable[Position] | None = None,
+    encoding: str | None = None,
 ) -> Maze:
     """The maze in a text or PNG file; "-" is standard input. What was guessed is in its notices.
 
     `invert` says whether 1 is floor. `start` and `exits` replace the file's own.
     Raises MazeError, naming the file, the line and the cause.
     """
-    return read_level(path, invert=invert, start=start, exits=exits).maze
+    return read_level(path, invert=invert, start=start, exits=exits, encoding=encoding).maze
 
 
 def read_level(
@@ -48,54 +50,56 @@ def read_level(
     invert: bool | None = None,
     start: Position | None = None,
     exits: Iterable[Position] | None = None,
-    data: bytes | None = None,
+    encoding: str | None = None,
+    data: bytes | str | None = None,
 ) -> Reading:
     """Like `read_maze`, and also tells which way round wall and floor were read.
 
     `data` is the content, if that was read already, as standard input can be only once.
     """
-    name = os.fspath(path)
+    name = os.fspath(path) if isinstance(path, os.PathLike) else path
+    check_kind(str, path=name)
+    if invert is not None:
+        check_kind(bool, invert=invert)
+    if encoding is not None:
+        check_kind(str, encoding=encoding)
     with _blaming(_("standard input") if name == STANDARD_INPUT else name):
-        return _parse(read_bytes(name) if data is None else data, invert, start, exits)
+        return _parse(read_bytes(name) if data is None else data, invert, start, exits, encoding)
 
 
-def parse_maze(
-    data: bytes | str,
-    name: str,
-    *,
-    invert: bool | None = None,
-    start: Position | None = None,
-    exits: Iterable[Position] | None = None,
-) -> Maze:
+def parse_maze(data: bytes | str, name: str, **options: Any) -> Maze:
     """Like `read_maze`, for the content of a file. `name` is for error messages."""
-    with _blaming(name):
-        return _parse(data, invert, start, exits).maze
+    return read_level(name, data=data, **options).maze
 
 
 def _parse(
-    data: bytes | str, invert: bool | None, start: Position | None, exits: Iterable[Position] | None
+    data: bytes | str,
+    invert: bool | None,
+    start: Position | None,
+    exits: Iterable[Position] | None,
+    encoding: str | None,
 ) -> Reading:
     check_length(len(data))
     if isinstance(data, bytes) and data.startswith(SIGNATURE):
         tiles, notices = read_picture(data, invert)
-        title, inverted, ends = "", bool(invert), Ends()
+        title, inverted, hashed, ends = "", bool(invert), False, Ends()
     else:
-        sheet, title, notices = read_text(data, ends_given=start is not None and exits is not None)
+        ends_given = start is not None and exits is not None
+        sheet, title, notices = read_text(data, encoding, ends_given)
         meanings, inverted, guesses = read_terrain(sheet, invert)
         ends, remarks = read_markers(sheet, meanings, need_start=start is None)
         tiles, notices = sheet.translate(meanings), guesses + remarks + notices
+        hashed = meanings.get("#") == WALL
 
     if start is not None:
         ends = ends._replace(start=as_position(start), sure_of_start=True)
     if exits is not None:
-        ends = ends._replace(exits=tuple(map(as_position, exits)), sure_of_exits=True)
-        if not ends.exits:
-            raise MazeError(_("the maze has no exit"))
+        ends = ends._replace(exits=as_exits(exits), sure_of_exits=True)
     ends = complete_ends(tiles, ends)
     assert ends.start is not None
     if not ends.sure:
         notices.append(ends_notice(ends.start, ends.exits))
-    return Reading(Maze(tiles, ends.start, ends.exits, title, tuple(notices)), inverted)
+    return Reading(Maze(tiles, ends.start, ends.exits, title, tuple(notices)), inverted, hashed)
 
 
 @contextmanager

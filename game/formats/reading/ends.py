@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.language import _, numbered
-from game.maze.grid import FLOOR, WALL, MazeError, Position, Tiles
+from game.maze.grid import FLOOR, WALL, Maze, MazeError, Position, Tiles
 
 Gap = list[Position]
 MOST_OPEN = 1 / 4  # of the border of a maze that counts as fenced
@@ -35,6 +35,15 @@ def border(shape: tuple[int, ...]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     rows = np.concatenate((0 * across, down, 0 * across + bottom, bottom - down))
     cols = np.concatenate((across, 0 * down + right, right - across, 0 * down))
     return rows, cols
+
+
+def is_walled_in(maze: Maze) -> bool:
+    """Whether a fence surrounds the maze. An end in a corner shows that the border is no fence."""
+    (rows, cols), ends = maze.shape, (maze.start, *maze.exits)
+    if any(row in (0, rows - 1) and col in (0, cols - 1) for row, col in ends):
+        return False
+    edge = maze.tiles[border(maze.shape)]
+    return bool(np.count_nonzero(edge != WALL) <= max(MOST_OPEN * len(edge), 2))
 
 
 def complete_ends(tiles: Tiles, known: Ends) -> Ends:

@@ -1,6 +1,5 @@
-"""Bytes to lines, without the brackets, quotes and comments of array literals."""
+"""Text to lines, without the brackets, quotes and comments of array literals."""
 
-import io
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -8,11 +7,9 @@ from typing import NamedTuple
 
 from game.formats.reading.bands import BAND
 from game.formats.reading.errors import too_many_tiles
-from game.language import _
-from game.maze.grid import MAX_SIDE, MazeError
+from game.maze.grid import MAX_SIDE
 from game.maze.progress import report
 
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "gb18030", "big5")
 LONGEST_LINE = 32 * MAX_SIDE  # numpy.savetxt spends 25 characters on a cell
 MOST_LINES = MAX_SIDE + 1000  # leaves room for text around the grid
 
@@ -51,18 +48,6 @@ class Line(NamedTuple):
     number: int
     text: str  # as it is in the file
     body: str  # the part that may be cells
-
-
-def decode(data: bytes) -> str:
-    """The text, with every kind of line ending as a newline."""
-    import chardet  # only text needs it, and it is slow to import
-
-    # A drawing in ■ and □ matches no language, and is not UTF-8 or chardet would have said so.
-    found = chardet.detect(data, include_encodings=ENCODINGS, no_match_encoding="gb18030")
-    if found["encoding"] is None:
-        raise MazeError(_("the file is neither text nor a PNG picture"))
-    text = io.TextIOWrapper(io.BytesIO(data), found["encoding"], errors="replace").read()
-    return text.removesuffix("\x1a")  # the end-of-file mark of DOS
 
 
 def split_lines(text: str, start: int = 0) -> list[Line]:

@@ -73,5 +73,10 @@ def skipped_notice(lines: list[Line]) -> str:
     message = _(
         "Skipped line {lines} beside the grid: {text}. To set the ends, use --start and --exit."
     )
+    if len(numbers) > 1:
+        message = _(
+            "Skipped lines {lines} beside the grid: {text}. "
+            "To set the ends, use --start and --exit."
+        )
     listed = ", ".join(map(str, numbers[:4])) + ("…" if len(numbers) > 4 else "")
     return message.format(lines=listed, text=quoted(lines[0].text.strip()))

@@ -58,4 +58,6 @@ def without_dividers(rows: list[str], spaced: bool) -> list[str]:
 
 def _ragged(row: Row, found: int, width: int) -> LineError:
     message = _("this row has {found} cells, but the others have {width}")
+    if found == 1:
+        message = _("this row has 1 cell, but the others have {width}")
     return LineError(row.line.number, message.format(found=found, width=width))

@@ -2,8 +2,9 @@
 
 from game.formats.reading.block import COUNTING, find_block, is_heading
 from game.formats.reading.cells import Spellings, is_spaced, split_cells
+from game.formats.reading.decoding import decode
 from game.formats.reading.errors import too_many_tiles
-from game.formats.reading.lines import Line, decode, split_lines
+from game.formats.reading.lines import Line, split_lines
 from game.formats.reading.notes import POSITIONS, labelled_title, read_notes, skipped_notice
 from game.formats.reading.rectangle import pad_rows, trim_rows, without_dividers, without_labels
 from game.formats.reading.sheet import Sheet, make_sheet
@@ -13,8 +14,10 @@ from game.maze.grid import MAX_SIDE, MazeError
 LONG_LINE = 1000  # characters; such a line is a row, never a note
 
 
-def read_text(data: bytes | str, ends_given: bool) -> tuple[Sheet, str, list[str]]:
-    title, lines = _title_and_lines(data)
+def read_text(
+    data: bytes | str, encoding: str | None, ends_given: bool
+) -> tuple[Sheet, str, list[str]]:
+    title, lines = _title_and_lines(data, encoding)
     _refuse_many_long_lines(lines)
     spaced, spellings = is_spaced(lines), Spellings()
     rows = split_cells(lines, spaced, spellings)
@@ -45,8 +48,8 @@ def _refuse_many_long_lines(lines: list[Line]) -> None:
         raise too_many_tiles(rows[MAX_SIDE].number)
 
 
-def _title_and_lines(data: bytes | str) -> tuple[str, list[Line]]:
-    text = data if isinstance(data, str) else decode(data)
+def _title_and_lines(data: bytes | str, encoding: str | None) -> tuple[str, list[Line]]:
+    text = data if isinstance(data, str) else decode(data, encoding)
     if not text or text.isspace():
         raise MazeError(_("the file is empty"))
     title, start = labelled_title(text)

@@ -1,0 +1,157 @@
+"""Pictures and words as `ink`: a grey picture that is 255 inside a shape and 0 outside."""
+
+import math
+import re
+import warnings
+from itertools import pairwise
+from os import PathLike
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageOps
+
+from game.formats.paper import fonts
+from game.formats.paper.lettering import one_line
+from game.formats.reading.ends import border
+from game.formats.wrapping import wrapped
+from game.language import _
+from game.maze.grid import MAX_SIDE, Mask, MazeError
+
+FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+FAINTEST = 24  # the least difference, out of 255, between a shape and its background
+DETAIL = 2048  # pixels along a shape; finer detail than this makes no difference to a maze
+SOME_EDGE = 0.1  # with this share of it clear or white, the rest is a shape cropped closely
+SPECK = 1 / 200  # of the area of the largest piece
+LONGEST_TEXT, MOST_LINES = 60, 8
+LETTER_PIXELS = 160
+WIDEST_WORD = 7  # letter sizes; a wider one does not fit a page
+WESTERN_WORD = re.compile(r"[!-\u2e7f]+")
+
+
+def picture_ink(path: str | PathLike[str]) -> Image.Image:
+    """Whatever differs from the background at the picture's edge, but for specks."""
+    try:
+        # Pillow warns of huge pictures as it opens them. Our own limit is the stricter.
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            picture = Image.open(path, formats=FORMATS)
+        with picture:
+            # Only the header is read so far. At 4 bytes a pixel, the limit is also 256 MB.
+            if max(picture.size) > MAX_SIDE:
+                raise Image.DecompressionBombError
+            ImageOps.exif_transpose(picture, in_place=True)
+            pixels = _pixels(picture)
+    except Image.DecompressionBombError as error:
+        message = _("{path} is too large: the limit is {limit} pixels a side")
+        raise MazeError(message.format(path=path, limit=MAX_SIDE)) from error
+    except (OSError, SyntaxError, ValueError) as error:  # Pillow's ways to say "broken"
+        message = _("cannot read {path} as a PNG, JPEG, GIF, BMP or WebP picture: {cause}")
+        cause = getattr(error, "strerror", None) or error
+        raise MazeError(message.format(path=path, cause=cause)) from error
+    inside = _without_specks(_standing_out(_contrast(pixels)))
+    return _cropped(Image.fromarray(inside).convert("L"))
+
+
+def _pixels(picture: Image.Image) -> NDArray[np.int16]:
+    if picture.mode == "I;16":  # `convert` would clip these levels instead of scaling them
+        picture = picture.point(lambda level: level / 257).convert("L")
+    picture = picture.convert("RGBA")
+    picture.thumbnail((DETAIL, DETAIL), Image.Resampling.BOX)
+    frame = min(picture.size) // 100  # a screenshot or a scan may have a line round it
+    return np.asarray(ImageOps.crop(picture, frame), np.int16)
+
+
+def _contrast(pixels: NDArray[np.int16]) -> NDArray[np.int16]:
+    """How far each pixel is from the background."""
+    colours, opacity, edge = pixels[..., :3], pixels[..., 3], border(pixels.shape)
+    if np.mean(opacity[edge] < 128) >= SOME_EDGE:
+        return opacity
+    around = colours[edge]
+    white = around.min(axis=1) > 255 - FAINTEST
+    background = np.median(around[white] if white.mean() >= SOME_EDGE else around, axis=0)
+    contrast: NDArray[np.int16] = np.maximum.reduce(
+        [abs(colours[..., channel] - int(level)) for channel, level in enumerate(background)]
+    )
+    return contrast * (opacity >= 128)
+
+
+def _standing_out(contrast: NDArray[np.int16]) -> Mask:
+    """A photo's background is uneven, and its edge shows by how much."""
+    uneven = np.percentile(contrast[border(contrast.shape)], 90)
+    inside: Mask = contrast >= max(FAINTEST, min(FAINTEST + 2.5 * uneven, contrast.max() / 2))
+    return inside
+
+
+def stretches(inside: Mask) -> tuple[Mask, NDArray[np.int32]]:
+    """Where each unbroken stretch of a row begins, and for every place its stretch's number."""
+    begins = inside.copy()
+    begins[:, 1:] &= ~inside[:, :-1]
+    return begins, np.cumsum(begins, dtype=np.int32).reshape(inside.shape)
+
+
+def _without_specks(inside: Mask) -> Mask:
+    begins, stretch = stretches(inside)
+    touch = inside[:-1] & inside[1:] & (begins[:-1] | begins[1:])
+    pairs = np.stack((stretch[:-1][touch], stretch[1:][touch]))
+    # Each stretch points to an earlier one of its piece, until all point to the first.
+    piece = np.arange(stretch[-1, -1] + 1)
+    while np.not_equal(*piece[pairs]).any():
+        np.minimum.at(piece, piece[pairs].max(axis=0), piece[pairs].min(axis=0))
+        while (piece != piece[piece]).any():
+            piece = piece[piece]
+    areas = np.bincount(piece[stretch[inside]], minlength=len(piece))
+    kept: Mask = inside & (areas >= SPECK * areas.max())[piece][stretch]
+    return kept
+
+
+def text_inks(text: str) -> list[Image.Image]:
+    """Fat letters in centred lines: first as they were typed, then in ever more lines."""
+    if len(text) > LONGEST_TEXT:
+        raise MazeError(_("a shape can have {limit} characters at most").format(limit=LONGEST_TEXT))
+    typed = [one_line(line).strip() for line in text.strip().splitlines()] or [""]
+    for line in typed:
+        fonts.check_glyphs(line)
+    parts = WESTERN_WORD.sub(_in_parts, "\n".join(typed)).split("\n")
+    layouts = [typed, *_wrappings(typed), *_wrappings(parts)]
+    return [_lettered(lines) for lines in dict.fromkeys(map(tuple, layouts))]
+
+
+def _in_parts(word: re.Match[str]) -> str:
+    count = math.ceil(_spaced_width(word[0]) / WIDEST_WORD)
+    cuts = np.linspace(0, len(word[0]), count + 1).round().astype(int)
+    return "\n".join(word[0][first:last] for first, last in pairwise(cuts))
+
+
+def _wrappings(lines: list[str]) -> list[list[str]]:
+    """For each number of lines, the narrowest way to fill them."""
+    narrowest = {}
+    for width in range(round(max(map(_spaced_width, lines))) + 1, 0, -1):
+        broken = [part for line in lines for part in wrapped(line, width, _spaced_width)]
+        narrowest[len(broken)] = broken
+    return [broken for count, broken in narrowest.items() if count <= MOST_LINES]
+
+
+def _lettered(lines: tuple[str, ...]) -> Image.Image:
+    size = LETTER_PIXELS
+    widest = max(map(_spaced_width, lines))
+    ink = Image.new("L", (round((widest + 1) * size), round((1.1 * len(lines) + 1) * size)))
+    canvas = ImageDraw.Draw(ink)
+    for number, line in enumerate(lines, 1):
+        x = (ink.width - _spaced_width(line) * size) / 2
+        for character in line:
+            ((font, _same),) = fonts.runs(character, bold=True)
+            face, fatter = fonts.for_pillow(font, size), size // 50
+            canvas.text((x, 1.1 * number * size), character, 255, face, "ls", stroke_width=fatter)
+            x += _spaced_width(character) * size
+    return _cropped(ink)
+
+
+def _spaced_width(line: str) -> float:
+    """At size 1, with space enough that fattened letters stay apart."""
+    return sum(fonts.width_of(character, bold=True) + 0.11 for character in line)
+
+
+def _cropped(ink: Image.Image) -> Image.Image:
+    bounds = ink.getbbox()
+    if bounds is None:
+        raise MazeError(_("the shape is blank: nothing stands out from its background"))
+    return ink.crop(bounds)
