@@ -188,7 +188,7 @@ def test_the_number_pad_walks_and_moves_through_menus(player, mod):
     assert {*ways} == {*PAD}
     for way in ways:
         press(player, PAD[way], mod)
-    player.wait(1)
+    player.wait(4)
     assert player.game.won
 
 

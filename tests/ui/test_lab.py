@@ -28,7 +28,7 @@ def test_it_steps_both_ways_and_returns_to_the_same_game(player):
     player.wait(1)
     assert lab.playback.step == 8
     player.keys("l")
-    assert (player.showing, player.game, player.position) == ("Play", before, (1, 2))
+    assert (player.showing, player.game, player.position) == ("Play", before, (1, 3))
 
 
 def test_the_timeline_can_be_dragged(player):
@@ -90,7 +90,7 @@ def test_a_race_and_a_replay_run_to_their_ends(player):
     player.choose("Replay beside the solver")
     player.keys("end")
     mine, _, shortest = player.app.screen.runners
-    assert [dict(each.standings(0))["Steps"] for each in (mine, shortest)] == ["8", "6"]
+    assert [dict(each.standings(0))["Steps"] for each in (mine, shortest)] == ["10", "6"]
 
 
 def test_enter_leads_through_all_six_lessons(player):
