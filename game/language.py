@@ -30,6 +30,26 @@ def counted(count: int, one: str, many: str) -> str:
     return _(one if count == 1 else many).format(count=count)
 
 
+class Notice(str):
+    """What was guessed or adjusted, as data. As a string it is worded for the command line."""
+
+    message: str  # this and the advice are marked with `later`
+    advice: str  # the options that would override it
+    facts: dict[str, object]
+
+    def __new__(cls, message: str, advice: str = "", **facts: object) -> "Notice":
+        said = " ".join(_(part).format(**facts) for part in (message, advice) if part)
+        notice = super().__new__(cls, said.replace("。 ", "。"))
+        notice.message, notice.advice, notice.facts = message, advice, facts
+        return notice
+
+    def __getnewargs_ex__(self) -> tuple[tuple[str, str], dict[str, object]]:
+        return (self.message, self.advice), self.facts
+
+    def without_advice(self) -> str:
+        return Notice(self.message, "", **self.facts)
+
+
 def current() -> str:
     return _current
 

@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except (MazeError, OSError) as error:
         if not _is_a_closed_pipe(error):
-            say(str(error))
+            say("; ".join([str(error), *getattr(error, "__notes__", [])]))
             return BAD_INPUT
         # Python flushes once more as it exits, which would complain about the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from game.language import _, counted, later
+from game.language import Notice, _, later
 from game.maze import extras
 from game.maze.dice import Dice
 from game.maze.generators import GENERATORS
@@ -17,10 +17,7 @@ from game.maze.recipe import Recipe, parts_of, short_seed
 from game.maze.record import NEVER, Record, Stamps
 
 MAX_SERIES = 1000
-ROOM_FOR = (
-    later("There is room for only 1 monster."),
-    later("There is room for only {count} monsters."),
-)
+ROOM_FOR = {0: later("No monster fits."), 1: later("There is room for only 1 monster.")}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -76,8 +73,8 @@ def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
     start, goal = ((1, 1), (rows - 2, cols - 2)) if rooms is None else _far_corners(rooms)
     notices = []
     if recipe.shape != (recipe.rows, recipe.cols):
-        message = _("A generated maze has odd sides, so this one is {rows}x{cols}.")
-        notices.append(message.format(rows=rows, cols=cols))
+        message = later("A generated maze has odd sides, so this one is {rows}x{cols}.")
+        notices.append(Notice(message, rows=rows, cols=cols))
     if parts_of(recipe.bridges):
         extras.weave_bridges(graph, recipe.bridges, dice)
         graph = Graph(graph.fenced[1:-1, 1:-1])
@@ -87,7 +84,8 @@ def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
         ends = graph.node(start), graph.node(goal)
         placed = extras.place_monsters(graph, *ends, recipe.monsters, dice)
         if placed < recipe.monsters:
-            notices.append(counted(placed, *ROOM_FOR) if placed else _("No monster fits."))
+            message = ROOM_FOR.get(placed, later("There is room for only {count} monsters."))
+            notices.append(Notice(message, count=placed))
     tiles = graph.fenced[1:-1, 1:-1].copy()
     code = recipe.code if rooms is None else ""
     return Maze(tiles, start, (goal,), notices=tuple(notices), code=code)

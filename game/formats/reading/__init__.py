@@ -109,9 +109,9 @@ def _blaming(name: str) -> Iterator[None]:
         yield
     except LineError as error:
         message = _("{name}, line {line}: {cause}")
-        raise MazeError(
-            printable(message.format(name=name, line=error.line, cause=error))
-        ) from error
+        blamed = MazeError(printable(message.format(name=name, line=error.line, cause=error)))
+        blamed.__notes__ = getattr(error, "__notes__", [])
+        raise blamed from error
     except (MazeError, MemoryError) as error:
         cause = error if isinstance(error, MazeError) else _("the file is too large for the memory")
         raise MazeError(printable(f"{name}: {cause}")) from error

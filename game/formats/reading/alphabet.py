@@ -8,7 +8,7 @@ import numpy as np
 from game.formats.reading.ends import border
 from game.formats.reading.errors import no_grid, quoted
 from game.formats.reading.sheet import Sheet
-from game.language import _
+from game.language import Notice, later
 from game.maze.graph import Graph
 from game.maze.grid import DECK_ACROSS, DECK_DOWN, FLOOR, MONSTER, WALL, Mask
 from game.maze.progress import unreported
@@ -111,8 +111,8 @@ def _mostly_joined(passages: Mask) -> bool:
 
 
 def _guess_notice(counts: Counter[str], walls: set[str], floors: set[str], inverted: bool) -> str:
-    message = _(
-        "Read {wall} as wall and {floor} as floor. If it is the other way round, use {option}."
-    )
     wall, floor = (quoted("".join(sorted(counts.keys() & part)), 12) for part in (walls, floors))
-    return message.format(wall=wall, floor=floor, option="--no-invert" if inverted else "--invert")
+    message = later("Read {wall} as wall and {floor} as floor.")
+    advice = later("If it is the other way round, use {option}.")
+    option = "--no-invert" if inverted else "--invert"
+    return Notice(message, advice, wall=wall, floor=floor, option=option)

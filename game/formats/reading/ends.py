@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.language import _, numbered
+from game.language import Notice, _, later, numbered
 from game.maze.grid import FLOOR, WALL, Maze, MazeError, Position, Tiles
 
 Gap = list[Position]
@@ -72,11 +72,11 @@ def complete_ends(tiles: Tiles, known: Ends) -> Ends:
 
 
 def ends_notice(start: Position, exits: tuple[Position, ...]) -> str:
-    message = _(
-        "Assumed the start {start} and the exit {exits}. To change them, use --start and --exit."
-    )
+    message = later("Assumed the start {start} and the exit {exits}.")
+    advice = later("To change them, use --start and --exit.")
     shown = ["{row},{col}".format(**numbered(end)) for end in (start, *exits[:3])]
-    return message.format(start=shown[0], exits=" / ".join(shown[1:] + ["…"] * (len(exits) > 3)))
+    listed = " / ".join(shown[1:] + ["…"] * (len(exits) > 3))
+    return Notice(message, advice, start=shown[0], exits=listed)
 
 
 def _gaps(tiles: Tiles) -> list[Gap] | None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from game.formats.reading.ends import Ends
 from game.formats.reading.errors import quoted
 from game.formats.reading.sheet import Sheet
-from game.language import _, numbered
+from game.language import Notice, _, later, numbered
 from game.maze.grid import Position
 
 PAIRS = (("S", "E"), ("S", "F"), ("S", "G"), ("A", "B"))
@@ -20,12 +20,13 @@ MARKER = re.compile(r"\S|-?\d+")  # not an empty cell, NaN or null, which are da
 def read_markers(sheet: Sheet, terrain: Iterable[str], need_start: bool) -> tuple[Ends, list[str]]:
     """The ends that are marked, if any. Every marker stands on floor."""
     markers = Counter({name: sheet.counts[name] for name in sheet.counts.keys() - set(terrain)})
-    notices = []
+    notices: list[str] = []
     if markers[WALKED] > 1:
         del markers[WALKED]
-        notices.append(
-            _("Read the 2s as floor that has been walked. If they are wall, change them to 1.")
+        message = later(
+            "Read the 2s as floor that has been walked. If they are wall, change them to 1."
         )
+        notices.append(Notice(message))
     if not markers:
         return Ends(), notices
 
@@ -37,9 +38,10 @@ def read_markers(sheet: Sheet, terrain: Iterable[str], need_start: bool) -> tupl
         raise sheet.error(place, message.format(symbol=symbol, **numbered(place)))
     places = sheet.places(starts, most=2)
     if len(places) > 1 and need_start:
-        place = places[1]
-        message = _("there is a second start at {row},{col}; choose one with --start")
-        raise sheet.error(place, message.format(**numbered(place)))
+        message = _("there is a second start at {row},{col}")
+        error = sheet.error(places[1], message.format(**numbered(places[1])))
+        error.add_note(_("choose one with --start"))  # only the command line shows notes
+        raise error
     return Ends(places[0] if places else None, tuple(sheet.places(exits)), sure, sure), notices
 
 

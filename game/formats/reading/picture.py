@@ -6,7 +6,7 @@ import numpy as np
 
 from game.formats.reading.bands import bands
 from game.formats.reading.source import unreadable
-from game.language import _
+from game.language import Notice, later
 from game.maze.grid import MazeError, Tiles, check_size
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -24,8 +24,9 @@ def read_picture(data: bytes, invert: bool | None) -> tuple[Tiles, list[str]]:
     limit = (darkest + lightest + 1) // 2 if darkest < lightest else 128
     walls = grey >= limit if invert else grey < limit
     shaded = invert is None and np.any((grey != darkest) & (grey != lightest))
-    message = _("Read the darker shades of the picture as wall. If they are floor, use --invert.")
-    return walls.view(np.uint8), [message] if shaded else []
+    message = later("Read the darker shades of the picture as wall.")
+    advice = later("If they are floor, use --invert.")
+    return walls.view(np.uint8), [Notice(message, advice)] if shaded else []
 
 
 def _brightness(data: bytes) -> Tiles:

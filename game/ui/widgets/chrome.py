@@ -1,17 +1,16 @@
 """The furniture around a board: the heading, figures, the key bar and banners."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.language import Notice
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import stroke
 
 Places = list[tuple[float, int]]  # each chip's distance from the left, and its row
 MARGIN, ROW, GAP = 24, 36, 20
-OPTION_ADVICE = r"\s?[(（]--[a-z-]+[)）]|(?<=[.。])\s?[^.。]*--[a-z][^.。]*[.。]$"
 STAR = "M50 8L62 36L93 39L70 60L77 91L50 75L23 91L30 60L7 39L38 36Z"
 
 
@@ -108,7 +107,7 @@ def banner(canvas: Canvas, room: FRect, text: str, chips: Sequence[Chip]) -> FRe
 
 def notices_text(notices: Sequence[str]) -> str:
     """Without the advice on command-line options. In the window, keys do their job."""
-    return " ".join(re.sub(OPTION_ADVICE, "", notice) for notice in notices)
+    return " ".join(each.without_advice() if isinstance(each, Notice) else each for each in notices)
 
 
 def count_text(count: int) -> str:
