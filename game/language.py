@@ -1,4 +1,4 @@
-"""How messages are worded: in which language, and whether rows count from 0 or 1."""
+"""How messages are worded, and in which language."""
 
 import gettext
 import locale
@@ -12,7 +12,6 @@ from pathlib import Path
 LANGUAGES = {"en": "English", "zh_Hans": "简体中文", "zh_Hant": "繁體中文"}
 
 _current, _catalogue = "en", gettext.NullTranslations()
-_base = 0
 
 
 def _(message: str) -> str:
@@ -66,13 +65,7 @@ def use(language: str | None) -> None:
 
 
 def count_from(base: int) -> None:
-    global _base
-    _base = base
-
-
-def numbered(position: tuple[int, int]) -> dict[str, int]:
-    """A position's `row` and `col`, as the user counts them."""
-    return {"row": position[0] + _base, "col": position[1] + _base}
+    """Only tests/conftest.py still calls this."""
 
 
 def language_of(locale_name: str) -> str | None:

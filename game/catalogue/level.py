@@ -27,6 +27,7 @@ class Source:
     swapped: bool = False  # whether to go from the first exit to the start
     piped: bytes | None = None  # the content, if it came from standard input
     encoding: str | None = None
+    base: int = 0  # the number of the first row and column, in messages
 
     def _reading(self) -> Reading:
         return read_level(
@@ -36,6 +37,7 @@ class Source:
             exits=self.exits,
             encoding=self.encoding,
             data=self.piped,
+            base=self.base,
         )
 
     def read(self) -> Maze:

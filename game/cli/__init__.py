@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game import language
 from game.cli.arguments import parse
 from game.cli.terminal import say
 from game.language import _
@@ -19,7 +18,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a pipe may have no Chinese
         sys.stdout.reconfigure(errors="backslashreplace")
     options = parse(arguments)
-    language.count_from(options.base)
     try:
         status: int = options.command(options)
         sys.stdout.flush()

@@ -172,7 +172,15 @@ def _source(options: Namespace, path: str) -> Source:
     start, piped = options.start and from_zero(options.start), None
     if path == STANDARD_INPUT:
         piped = read_bytes(path)
-    return Source(path, options.invert, start, exits, piped=piped, encoding=options.encoding)
+    return Source(
+        path,
+        options.invert,
+        start,
+        exits,
+        piped=piped,
+        encoding=options.encoding,
+        base=options.base,
+    )
 
 
 def _level(options: Namespace) -> Level:

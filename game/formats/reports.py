@@ -26,6 +26,11 @@ class Solved(NamedTuple):
         rows, cols = (self.found.graph.positions(nodes) + self.base).T.tolist()
         return zip(rows, cols, strict=True)
 
+    def trace_rows(self, steps: slice) -> Iterator[tuple[bool, tuple[int, int], int]]:
+        """For each step: whether a tile joins the frontier, which, and how many it then holds."""
+        events, depths = self.found.events[steps], self.found.depth[1:][steps]
+        return zip((events > 0).tolist(), self.places(np.abs(events)), depths.tolist(), strict=True)
+
     def drawn(self, alphabet: bytes, marked: Nodes, mark: str) -> Tiles:
         """One symbol for each tile, with `mark` on some nodes."""
         symbols = np.frombuffer(alphabet, np.uint8)[self.found.graph.fenced]
@@ -71,11 +76,11 @@ def trace(solved: Solved) -> Iterator[str]:
     stack = found.solver.frontier is Frontier.STACK
     verbs, length = (("pop ", "push"), "depth") if stack else (("take", "put "), "queue")
     for piece in pieces(found.last_step, PIECE):
-        events, depths = found.events[piece], found.depth[1:][piece]
-        lines = zip(events.tolist(), solved.places(np.abs(events)), depths.tolist(), strict=True)
         yield "".join(
-            f"{step:<4} {verbs[event > 0]} {row},{col}   {length} {depth}\n"
-            for step, (event, (row, col), depth) in enumerate(lines, piece.start + 1)
+            f"{step:<4} {verbs[joins]} {row},{col}   {length} {depth}\n"
+            for step, (joins, (row, col), depth) in enumerate(
+                solved.trace_rows(piece), piece.start + 1
+            )
         )
 
 

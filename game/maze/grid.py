@@ -13,7 +13,7 @@ from operator import index
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.language import _, later, numbered
+from game.language import _, later
 
 Position = tuple[int, int]
 Tiles = NDArray[np.uint8]
@@ -112,22 +112,8 @@ class Maze:
         # The class is frozen, so these take their plain forms through its base.
         object.__setattr__(self, "start", as_position(self.start))
         object.__setattr__(self, "exits", as_exits(self.exits))
-        self._check_end(_("the start"), self.start)
-        for position in self.exits:
-            self._check_end(_("the exit"), position)
+        check_ends(self.tiles, self.start, self.exits)
         self.tiles.flags.writeable = False
-
-    def _check_end(self, end: str, position: Position) -> None:
-        (row, col), (rows, cols) = position, self.shape
-        if not (0 <= row < rows and 0 <= col < cols):
-            problem = _("{end} {row},{col} is outside the {rows}x{cols} maze")
-        elif self.tiles[row, col] == WALL:
-            problem = _("{end} {row},{col} is inside a wall")
-        elif self.tiles[row, col] != FLOOR:
-            problem = _("{end} {row},{col} is on a monster or a bridge")
-        else:
-            return
-        raise MazeError(problem.format(end=end, **numbered(position), rows=rows, cols=cols))
 
     @classmethod
     def from_array(cls, grid: ArrayLike, start: Position, exits: Iterable[Position]) -> Maze:
@@ -188,6 +174,26 @@ def _check_tiles(tiles: object) -> None:
     if (code := tiles.max(initial=FLOOR)) > DECK_DOWN:
         message = _("no tile has the code {code}; Maze.from_array takes any non-zero as wall")
         raise MazeError(message.format(code=code))
+
+
+def check_ends(tiles: Tiles, start: Position, exits: Iterable[Position], base: int = 0) -> None:
+    rows, cols = tiles.shape
+    for number, (row, col) in enumerate((start, *exits)):
+        if not (0 <= row < rows and 0 <= col < cols):
+            problem = _("{end} {row},{col} is outside the {rows}x{cols} maze")
+        elif tiles[row, col] == WALL:
+            problem = _("{end} {row},{col} is inside a wall")
+        elif tiles[row, col] != FLOOR:
+            problem = _("{end} {row},{col} is on a monster or a bridge")
+        else:
+            continue
+        end = _("the exit") if number else _("the start")
+        raise MazeError(problem.format(end=end, **numbered((row, col), base), rows=rows, cols=cols))
+
+
+def numbered(position: Position, base: int) -> dict[str, int]:
+    """Its `row` and `col`, for someone who counts from `base`."""
+    return {"row": position[0] + base, "col": position[1] + base}
 
 
 def _has_gaps(numbers: NDArray[np.generic]) -> bool:

@@ -1,18 +1,16 @@
 """Text as pictures: the choice of font, measuring and line breaking. Sizes are in pixels."""
 
-import re
 from functools import lru_cache
 from importlib.resources import files
 
 import pygame
 
+from game.formats.wrapping import wrapped
+
 FONTS = files("game.assets") / "fonts"
 THICKEN_FROM = 22  # pixels; Chinese has no bold face here, and small strokes would run together
 LONGEST = 600  # characters; more than any box can show
 FIRST_CHINESE = "\u2e80"
-# A line may break after a space or a slash, or after any Chinese character but not before a stop.
-# The range is the one below Chinese, because a large range is slow to compile.
-WORD = r"[「（]?(?:(?:(?![\s/])[\0-\u2e7f]){1,30}|\S)[，。、：；！？）」]*\s*|\s+"
 
 
 def font_file(text: str, bold: bool) -> str:
@@ -56,9 +54,4 @@ def shorten(text: str, size: int, bold: bool, width: int) -> str:
 
 @lru_cache(256)
 def wrap(text: str, size: int, width: int) -> tuple[str, ...]:
-    lines = [""]
-    for word in re.findall(WORD, text[:LONGEST]):
-        if lines[-1] and measure((lines[-1] + word).rstrip(), size) > width:
-            lines.append("")
-        lines[-1] += word
-    return tuple(line.rstrip() for line in lines)
+    return tuple(wrapped(text[:LONGEST], width, lambda line: measure(line, size)))

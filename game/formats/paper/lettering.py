@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from game.formats.paper.drawing import BLACK, Anchor, Box, Text
 from game.formats.paper.fonts import Font, check_glyphs, runs, width_of
+from game.formats.wrapping import wrapped
 from game.language import _
 from game.maze.grid import MazeError
 
@@ -14,9 +15,6 @@ LONGEST = 2000  # characters; no box holds more, so there is no need to try
 LEADING = 1.2
 CAPITAL = 0.73  # the height of a capital letter at size 1
 SHARE_BEFORE = {"start": 0, "middle": 0.5, "end": 1}  # how much of a line lies left of its anchor
-
-# A line may break after a space or a Chinese character, but not before closing punctuation.
-_UNBREAKABLE = re.compile(r"(?:[^ \u2e80-\uffef]+|.)[，。、：；！？）》」]* *")
 
 
 def one_line(words: str) -> str:
@@ -36,7 +34,7 @@ def lettered(
     """The words halfway down the box: wrapped, and as much smaller than `size` as they must be."""
     words = one_line(words)
     while size >= SMALLEST and len(words) <= LONGEST:
-        lines = _wrapped(words, box.width / size, bold)
+        lines = wrapped(words, box.width / size, lambda line: width_of(line, bold))
         tall = (len(lines) - 1) * LEADING * size
         if tall + size <= box.height and all(
             width_of(line, bold) * size <= box.width for line in lines
@@ -46,20 +44,12 @@ def lettered(
             return [
                 Text(line, x, first + index * LEADING * size, size, anchor, bold, ink)
                 for index, line in enumerate(lines)
+                if line
             ]
         size *= 0.93
     raise MazeError(
         _("the text that begins {text} is too long to print").format(text=repr(words[:30]))
     )
-
-
-def _wrapped(words: str, width: float, bold: bool) -> list[str]:
-    lines = [""]
-    for piece in _UNBREAKABLE.findall(words):
-        if lines[-1] and width_of((lines[-1] + piece).rstrip(" "), bold) > width:
-            lines.append("")
-        lines[-1] += piece
-    return [line.rstrip(" ") for line in lines if line]
 
 
 def typeset(text: Text) -> Iterator[tuple[Font, str, float]]:

@@ -24,6 +24,7 @@ from game.formats.paper.layout import Sheet, tile_size, worksheet_maze_box
 from game.formats.paper.lettering import CAPITAL, lettered
 from game.formats.paper.options import PAPERS, PrintOptions
 from game.formats.paper.puzzle import Puzzle
+from game.formats.reports import Solved
 from game.language import _
 from game.maze.grid import FLOOR, Maze, MazeError
 from game.maze.search import Search
@@ -33,8 +34,6 @@ LARGEST_TILE = 9
 ROW_HEIGHT = 6  # room for handwriting
 TABLES_ACROSS = 4
 COLUMN_SHARES = (0.18, 0.29, 0.31, 0.22)
-
-Row = Sequence[str]
 
 
 def check_trace(puzzle: Puzzle) -> None:
@@ -47,19 +46,14 @@ def check_trace(puzzle: Puzzle) -> None:
         raise MazeError(message.format(name=name, count=count, limit=LONGEST_TRACE))
 
 
-def trace(found: Search, base: int) -> list[Row]:
-    """For every step: push or pop, the tile, and the depth of the stack after it."""
-    tiles = (found.graph.positions(np.abs(found.events)) + base).tolist()
-    return [
-        (_("push") if event > 0 else _("pop"), f"{row},{col}", str(depth))
-        for event, (row, col), depth in zip(found.events, tiles, found.depth[1:], strict=True)
-    ]
-
-
 def worksheet_pages(puzzle: Puzzle, options: PrintOptions, answered: bool) -> Iterator[Page]:
     """The table fills each page, so its length does not give the answer away."""
     sheet = Sheet(PAPERS[options.paper])
-    rows = trace(puzzle.answer, options.base) if answered else []
+    solved = Solved(puzzle.maze, puzzle.answer, options.base)
+    rows = [
+        (_("push") if joins else _("pop"), f"{row},{col}", str(depth))
+        for joins, (row, col), depth in (solved.trace_rows(slice(None)) if answered else ())
+    ]
     heading = puzzle.heading(sheet.body, answered, warn=False)
     marks, bottom = _numbered_maze(puzzle, options, answered)
     marks += _instructions(puzzle.answer, sheet.maze_box.with_height(8))
@@ -125,7 +119,7 @@ def _ruled(box: Box, dividers: Sequence[float], rows: int) -> list[Line]:
     return upright + [[(box.left, row.top), (box.right, row.top)] for row in box.split(1, rows)[1:]]
 
 
-def _table(box: Box, steps: range, rows: Sequence[Row]) -> list[Mark]:
+def _table(box: Box, steps: range, rows: Sequence[Sequence[str]]) -> list[Mark]:
     box = box.with_height((len(steps) + 1) * ROW_HEIGHT)
     edges = list(accumulate((share * box.width for share in COLUMN_SHARES), initial=box.left))
     marks: list[Mark] = [

@@ -17,7 +17,16 @@ from game.formats.reading.picture import SIGNATURE, read_picture
 from game.formats.reading.source import STANDARD_INPUT, check_length, read_bytes
 from game.formats.reading.text import read_text
 from game.language import _
-from game.maze.grid import WALL, Maze, MazeError, Position, as_exits, as_position, check_kind
+from game.maze.grid import (
+    WALL,
+    Maze,
+    MazeError,
+    Position,
+    as_exits,
+    as_position,
+    check_ends,
+    check_kind,
+)
 
 __all__ = ["Reading", "parse_maze", "read_level", "read_maze"]
 
@@ -52,10 +61,12 @@ def read_level(
     exits: Iterable[Position] | None = None,
     encoding: str | None = None,
     data: bytes | str | None = None,
+    base: int = 0,
 ) -> Reading:
     """Like `read_maze`, and also tells which way round wall and floor were read.
 
     `data` is the content, if that was read already, as standard input can be only once.
+    Messages count rows and columns from `base`.
     """
     name = os.fspath(path) if isinstance(path, os.PathLike) else path
     check_kind(str, path=name)
@@ -64,7 +75,8 @@ def read_level(
     if encoding is not None:
         check_kind(str, encoding=encoding)
     with _blaming(_("standard input") if name == STANDARD_INPUT else name):
-        return _parse(read_bytes(name) if data is None else data, invert, start, exits, encoding)
+        content = read_bytes(name) if data is None else data
+        return _parse(content, invert, start, exits, encoding, base)
 
 
 def parse_maze(data: bytes | str, name: str, **options: Any) -> Maze:
@@ -78,6 +90,7 @@ def _parse(
     start: Position | None,
     exits: Iterable[Position] | None,
     encoding: str | None,
+    base: int,
 ) -> Reading:
     check_length(len(data))
     if isinstance(data, bytes) and data.startswith(SIGNATURE):
@@ -87,7 +100,7 @@ def _parse(
         ends_given = start is not None and exits is not None
         sheet, title, notices = read_text(data, encoding, ends_given)
         meanings, inverted, guesses = read_terrain(sheet, invert)
-        ends, remarks = read_markers(sheet, meanings, need_start=start is None)
+        ends, remarks = read_markers(sheet, meanings, need_start=start is None, base=base)
         tiles, notices = sheet.translate(meanings), guesses + remarks + notices
         hashed = meanings.get("#") == WALL
 
@@ -98,7 +111,8 @@ def _parse(
     ends = complete_ends(tiles, ends)
     assert ends.start is not None
     if not ends.sure:
-        notices.append(ends_notice(ends.start, ends.exits))
+        notices.append(ends_notice(ends.start, ends.exits, base))
+    check_ends(tiles, ends.start, ends.exits, base)
     return Reading(Maze(tiles, ends.start, ends.exits, title, tuple(notices)), inverted, hashed)
 
 

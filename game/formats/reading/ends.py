@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.language import Notice, _, later, numbered
-from game.maze.grid import FLOOR, WALL, Maze, MazeError, Position, Tiles
+from game.language import Notice, _, later
+from game.maze.grid import FLOOR, WALL, Maze, MazeError, Position, Tiles, numbered
 
 Gap = list[Position]
 MOST_OPEN = 1 / 4  # of the border of a maze that counts as fenced
@@ -71,10 +71,10 @@ def complete_ends(tiles: Tiles, known: Ends) -> Ends:
     return Ends(start, exits, sure_of_start, sure_of_exits)
 
 
-def ends_notice(start: Position, exits: tuple[Position, ...]) -> str:
+def ends_notice(start: Position, exits: tuple[Position, ...], base: int) -> str:
     message = later("Assumed the start {start} and the exit {exits}.")
     advice = later("To change them, use --start and --exit.")
-    shown = ["{row},{col}".format(**numbered(end)) for end in (start, *exits[:3])]
+    shown = ["{row},{col}".format(**numbered(end, base)) for end in (start, *exits[:3])]
     listed = " / ".join(shown[1:] + ["…"] * (len(exits) > 3))
     return Notice(message, advice, start=shown[0], exits=listed)
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from game.formats.reading.ends import Ends
 from game.formats.reading.errors import quoted
 from game.formats.reading.sheet import Sheet
-from game.language import Notice, _, later, numbered
-from game.maze.grid import Position
+from game.language import Notice, _, later
+from game.maze.grid import Position, numbered
 
 PAIRS = (("S", "E"), ("S", "F"), ("S", "G"), ("A", "B"))
 START_LETTERS, EXIT_LETTERS = set("SsAa"), set("EeFfGgBb")
@@ -17,7 +17,9 @@ WALKED = "2"
 MARKER = re.compile(r"\S|-?\d+")  # not an empty cell, NaN or null, which are damage
 
 
-def read_markers(sheet: Sheet, terrain: Iterable[str], need_start: bool) -> tuple[Ends, list[str]]:
+def read_markers(
+    sheet: Sheet, terrain: Iterable[str], need_start: bool, base: int
+) -> tuple[Ends, list[str]]:
     """The ends that are marked, if any. Every marker stands on floor."""
     markers = Counter({name: sheet.counts[name] for name in sheet.counts.keys() - set(terrain)})
     notices: list[str] = []
@@ -35,11 +37,11 @@ def read_markers(sheet: Sheet, terrain: Iterable[str], need_start: bool) -> tupl
         (place,) = sheet.places(strays, most=1)
         message = _("unknown symbol {symbol} at {row},{col}")
         symbol = quoted(sheet.symbols[int(sheet.codes[place])])
-        raise sheet.error(place, message.format(symbol=symbol, **numbered(place)))
+        raise sheet.error(place, message.format(symbol=symbol, **numbered(place, base)))
     places = sheet.places(starts, most=2)
     if len(places) > 1 and need_start:
         message = _("there is a second start at {row},{col}")
-        error = sheet.error(places[1], message.format(**numbered(places[1])))
+        error = sheet.error(places[1], message.format(**numbered(places[1], base)))
         error.add_note(_("choose one with --start"))  # only the command line shows notes
         raise error
     return Ends(places[0] if places else None, tuple(sheet.places(exits)), sure, sure), notices
