@@ -14,11 +14,11 @@ from pypdf import PdfReader
 
 from game.formats import reports
 from game.formats.paper import PrintOptions, check_fits, print_mazes, symbols
-from game.formats.paper.book import Book
-from game.formats.paper.drawing import Box, Stroke
+from game.formats.paper.booklet import Booklet
 from game.formats.paper.figure import Figure
 from game.formats.paper.fonts import width_of
 from game.formats.paper.lettering import lettered, typeset
+from game.formats.paper.marks import Box, Stroke
 from game.maze import progress
 from game.maze.build import build, generate
 from game.maze.difficulty import survey
@@ -141,7 +141,7 @@ def test_nothing_falls_outside_what_a_printer_can_reach(paper, choice):
     busy = replace(generate(13, 13, "busy", bridges=1, monsters=2), title="A long name " * 12)
     mazes = [unfenced, busy, SHUT, generate(33, 5, "tall")]
     options = PrintOptions("很长的书名" * 9, paper, solutions=True, **choice)
-    for page in Book(mazes, options).pages():
+    for page in Booklet(mazes, options).pages():
         points = []
         for mark in page.marks:
             if isinstance(mark, Stroke):

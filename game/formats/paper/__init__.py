@@ -15,16 +15,16 @@ __all__ = ["PrintOptions", "check_fits", "print_mazes"]
 def print_mazes(mazes: Sequence[Maze], kind: str, options: PrintOptions) -> bytes:
     """The contents of a file. Several mazes make a book, from the easiest to the hardest."""
     # Imported here, so that the libraries behind them load only when something is printed.
-    from game.formats.paper import book, png, svg
+    from game.formats.paper import booklet, png, svg
 
     check_choice(kind, ("pdf", "svg", "png"))
     if not mazes:
         raise MazeError(_("there are no mazes to print"))
     if len(mazes) > 1 and kind != "pdf":
-        raise book.needs_pdf()
+        raise booklet.needs_pdf()
     for maze in mazes:
         check_fits(*maze.shape, options, _outline(maze))
-    contents = book.Book(mazes, options)
+    contents = booklet.Booklet(mazes, options)
     if kind == "pdf":
         from game.formats.paper import pdf
 

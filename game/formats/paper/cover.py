@@ -4,21 +4,21 @@ from itertools import chain, pairwise
 from math import cos, radians, sin
 
 from game.formats.paper import symbols
-from game.formats.paper.drawing import (
+from game.formats.paper.lettering import lettered
+from game.formats.paper.marks import (
     BLACK,
     DARK,
     GREY,
     WHITE,
     Box,
-    Line,
     Mark,
-    Page,
+    Polyline,
+    PrintedPage,
     Stroke,
     arc,
     disc,
     placed,
 )
-from game.formats.paper.lettering import lettered
 from game.formats.paper.options import PAPERS
 from game.formats.paper.walls import wall_lines
 from game.language import _
@@ -32,7 +32,7 @@ LOOP = [(1.5, 17), (6, 16.5), (7, 13.5), (4.5, 13), (4.5, 17)]
 LOOSE_THREAD = [(3, 12), (0.5, 14), *LOOP, (10, 18.2), BALL]
 
 
-def cover(title: str, count: int, paper: str) -> Page:
+def cover(title: str, count: int, paper: str) -> PrintedPage:
     width, height = PAPERS[paper]
     body = Box(0, 0, width, height).inset(22, 16, 22, 16)
     top = height - 183  # of the maze; the title takes what the paper leaves above it
@@ -46,7 +46,7 @@ def cover(title: str, count: int, paper: str) -> Page:
         Stroke([[(owner.left, owner.bottom), (owner.right, owner.bottom)]], 0.3, DARK),
         *lettered(_("This book belongs to"), owner.inset(right=owner.width / 2), 3.6, ink=DARK),
     ]
-    return Page((width, height), marks, title)
+    return PrintedPage((width, height), marks, title)
 
 
 def _scene(seed: str) -> list[Stroke]:
@@ -69,7 +69,7 @@ def _scene(seed: str) -> list[Stroke]:
     ]
 
 
-def _rounded(line: Line) -> Line:
+def _rounded(line: Polyline) -> Polyline:
     """Cutting every corner, again and again, makes a curve."""
     for _again in range(4):
         cuts = [
@@ -103,7 +103,7 @@ def _ball() -> list[Stroke]:
     ]
 
 
-def _strand(turn: int, offset: float) -> Line:
+def _strand(turn: int, offset: float) -> Polyline:
     """A bowed line across the ball, passing `offset` from its centre in the direction `turn`."""
     rim = offset - 0.16
     reach = (1 - rim**2) ** 0.5

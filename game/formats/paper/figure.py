@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 
 from game.formats.paper import symbols
-from game.formats.paper.drawing import GREY, Box, Line, Point, Stroke, placed
+from game.formats.paper.marks import GREY, Box, Point, Polyline, Stroke, placed
 from game.formats.paper.walls import wall_lines
 from game.maze.grid import DECK_ACROSS, MONSTER, WALL, Maze
 from game.maze.search import Search
@@ -52,11 +52,11 @@ class Figure:
         return strokes
 
 
-def route_lines(found: Search) -> list[Line]:
+def route_lines(found: Search) -> list[Polyline]:
     """The route by its corners. It breaks where it passes under a bridge."""
     graph = found.graph
     under = (found.route < graph.size) & (graph.tiles[found.route % graph.size] >= DECK_ACROSS)
-    lines: list[Line] = []
+    lines: list[Polyline] = []
     for indices in np.split(np.arange(len(found.route)), np.flatnonzero(under)):
         points = found.path[indices[~under[indices]], ::-1]
         if len(points):

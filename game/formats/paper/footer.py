@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.formats.paper import symbols
-from game.formats.paper.drawing import DARK, Box, Mark, placed
 from game.formats.paper.fonts import width_of
 from game.formats.paper.lettering import lettered
+from game.formats.paper.marks import DARK, Box, Mark, placed
 from game.language import _
 from game.maze.grid import DECK_ACROSS, MONSTER, Maze
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from game.formats.paper.drawing import Box
+from game.formats.paper.marks import Box
 from game.formats.paper.options import GRIDS, PAPERS, PrintOptions
 from game.language import _
 from game.maze.grid import MazeError
@@ -23,7 +23,7 @@ WORTH_TURNING = 1.12  # how much larger a maze must get for the reader to turn t
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Layout:
     size: tuple[float, float]
     across: int = 1
     down: int = 1
@@ -55,46 +55,46 @@ def tile_size(shape: Shape, box: Box) -> float:
     return min(box.height / (rows + 1), box.width / (cols + 1), LARGEST_TILE)
 
 
-def _sheets(paper: str, per_page: int) -> list[Sheet]:
+def _layouts(paper: str, per_page: int) -> list[Layout]:
     upright = PAPERS[paper]
-    return [Sheet(size, *grid) for size in (upright, upright[::-1]) for grid in GRIDS[per_page]]
+    return [Layout(size, *grid) for size in (upright, upright[::-1]) for grid in GRIDS[per_page]]
 
 
-def best_sheet(shapes: Sequence[Shape], paper: str, per_page: int) -> Sheet:
+def best_layout(shapes: Sequence[Shape], paper: str, per_page: int) -> Layout:
     """The arrangement that prints these mazes largest, or an upright one that comes close."""
 
-    def merit(sheet: Sheet) -> tuple[bool, float]:
-        tile = sheet.finest_tile(shapes)
-        return tile >= PENCIL_TILE, tile * (WORTH_TURNING if sheet.size == PAPERS[paper] else 1)
+    def merit(layout: Layout) -> tuple[bool, float]:
+        tile = layout.finest_tile(shapes)
+        return tile >= PENCIL_TILE, tile * (WORTH_TURNING if layout.size == PAPERS[paper] else 1)
 
-    return max(_sheets(paper, per_page), key=merit)
+    return max(_layouts(paper, per_page), key=merit)
 
 
 def share_out(
     shapes: Sequence[Shape], paper: str, per_page: int, finest: float
-) -> Iterator[tuple[Sheet, slice]]:
+) -> Iterator[tuple[Layout, slice]]:
     """The mazes of each page. A page ends early if a tall maze and a wide one cannot share it."""
     first = 0
     while first < len(shapes):
         for count in range(per_page, 0, -1):
             chosen = slice(first, first + count)
-            sheet = best_sheet(shapes[chosen], paper, per_page)
-            if sheet.finest_tile(shapes[chosen]) >= finest:
+            layout = best_layout(shapes[chosen], paper, per_page)
+            if layout.finest_tile(shapes[chosen]) >= finest:
                 break
-        yield sheet, chosen
+        yield layout, chosen
         first = chosen.stop
 
 
 def worksheet_maze_box(paper: str) -> Box:
     """Below the heading and the instructions, and inside the row and column numbers."""
-    return Sheet(PAPERS[paper]).maze_box.with_height(WORKSHEET_MAZE).inset(left=6, top=14)
+    return Layout(PAPERS[paper]).maze_box.with_height(WORKSHEET_MAZE).inset(left=6, top=14)
 
 
 def _room_for_a_maze(options: PrintOptions) -> tuple[list[Box], float]:
     """The boxes that it could be given, and the finest tile that it may have."""
     if options.worksheet:
         return [worksheet_maze_box(options.paper)], NUMBERED_TILE
-    return [sheet.maze_box for sheet in _sheets(options.paper, options.per_page)], PENCIL_TILE
+    return [layout.maze_box for layout in _layouts(options.paper, options.per_page)], PENCIL_TILE
 
 
 def fits(rows: int, cols: int, options: PrintOptions) -> bool:

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from game.formats.paper.drawing import BLACK, Anchor, Box, Text
 from game.formats.paper.fonts import Font, check_glyphs, runs, width_of
+from game.formats.paper.marks import BLACK, Anchor, Box, Text
 from game.formats.wrapping import wrapped
 from game.language import _
 from game.maze.grid import MazeError
@@ -18,7 +18,7 @@ SHARE_BEFORE = {"start": 0, "middle": 0.5, "end": 1}  # how much of a line lies 
 
 
 def one_line(words: str) -> str:
-    """Line breaks and tabs as spaces, and accents joined to their letters."""
+    """Polyline breaks and tabs as spaces, and accents joined to their letters."""
     return unicodedata.normalize("NFC", re.sub(r"[\t\r\n]+", " ", words))
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from fpdf import FPDF
 
-from game.formats.paper.drawing import Page, Stroke, Text
 from game.formats.paper.lettering import one_line, typeset
+from game.formats.paper.marks import PrintedPage, Stroke, Text
 
 POINTS_A_MILLIMETRE = 72 / 25.4
 
 
-def write(pages: Iterable[Page]) -> bytes:
+def write(pages: Iterable[PrintedPage]) -> bytes:
     document = FPDF(unit="mm")
     document.set_creator("Clew")
     for number, page in enumerate(pages):

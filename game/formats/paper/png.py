@@ -4,16 +4,16 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw
 
-from game.formats.paper.drawing import WHITE, Page, Stroke, Text
 from game.formats.paper.fonts import for_pillow
 from game.formats.paper.lettering import typeset
+from game.formats.paper.marks import WHITE, PrintedPage, Stroke, Text
 
 DOTS_AN_INCH = 300
 OVERSIZE = 2  # Pillow's lines have jagged edges, so draw larger and then shrink
 SCALE = DOTS_AN_INCH * OVERSIZE / 25.4
 
 
-def write(page: Page) -> bytes:
+def write(page: PrintedPage) -> bytes:
     width, height = (OVERSIZE * round(side * SCALE / OVERSIZE) for side in page.size)
     picture = Image.new("L", (width, height), WHITE)
     canvas = ImageDraw.Draw(picture)

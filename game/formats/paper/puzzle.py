@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.formats.paper.drawing import DARK, Box, Mark
 from game.formats.paper.figure import Figure
 from game.formats.paper.layout import HEADING, LARGEST_TILE
 from game.formats.paper.lettering import lettered
+from game.formats.paper.marks import DARK, Box, Mark
 from game.language import _
 from game.maze.difficulty import grade_of
 from game.maze.grid import Maze

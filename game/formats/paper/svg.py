@@ -3,15 +3,15 @@
 import re
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from game.formats.paper.drawing import WHITE, Page, Stroke, Text
 from game.formats.paper.fonts import no_glyph
 from game.formats.paper.lettering import one_line
+from game.formats.paper.marks import WHITE, PrintedPage, Stroke, Text
 
 FONTS = "Inter, 'Noto Sans CJK SC', Helvetica, Arial, sans-serif"
 _NOT_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def write(page: Page) -> bytes:
+def write(page: PrintedPage) -> bytes:
     width, height = map(_number, page.size)
     root = Element(
         "svg",

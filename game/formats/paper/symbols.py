@@ -1,6 +1,6 @@
 """What stands on a tile, drawn around (0, 0) with a tile as the unit."""
 
-from game.formats.paper.drawing import BLACK, GREY, WHITE, Line, Stroke, arc, disc
+from game.formats.paper.marks import BLACK, GREY, WHITE, Polyline, Stroke, arc, disc
 from game.maze.grid import Mask
 
 WITHIN_A_TILE = 0.68  # the scale at which every symbol stays clear of the next tile's
@@ -32,7 +32,7 @@ RAIL = 0.48  # from the middle of a deck to its side
 def bridge(across: bool, pen: float, walls: Mask) -> list[Stroke]:
     """A deck of planks between two rails, which reach to any corner of the 3x3 `walls`."""
 
-    def turned(line: Line) -> Line:
+    def turned(line: Polyline) -> Polyline:
         return line if across else [(y, x) for x, y in line]
 
     def rail_end(along: int, side: int) -> tuple[float, float]:

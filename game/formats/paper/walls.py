@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.formats.paper.drawing import Line
+from game.formats.paper.marks import Polyline
 from game.maze.grid import Mask
 
 BORDER = 2  # one ring of wall frames any floor at the edge; a second makes the outside solid
 
 
 class WallLines(NamedTuple):
-    outlines: list[Line]  # floor on one side, and a solid mass or the outside on the other
-    partitions: list[Line]  # floor on both sides
-    pillars: list[Line]  # lone tiles, as lines of no length
+    outlines: list[Polyline]  # floor on one side, and a solid mass or the outside on the other
+    partitions: list[Polyline]  # floor on both sides
+    pillars: list[Polyline]  # lone tiles, as lines of no length
 
 
 def wall_lines(walls: Mask) -> WallLines:
@@ -27,8 +27,8 @@ def wall_lines(walls: Mask) -> WallLines:
 
     up, down, left, right = at(-1, 0), at(1, 0), at(0, -1), at(0, 1)
     up_left, up_right, down_left, down_right = at(-1, -1), at(-1, 1), at(1, -1), at(1, 1)
-    outlines: list[Line] = []
-    partitions: list[Line] = []
+    outlines: list[Polyline] = []
+    partitions: list[Polyline] = []
     for step, link, solid_here, solid_there in (
         ((0, 1), wall & right, up & up_right, down & down_right),
         ((1, 0), wall & down, left & down_left, right & down_right),
@@ -42,7 +42,7 @@ def wall_lines(walls: Mask) -> WallLines:
     return WallLines(outlines, partitions, list(_merged(wall & ~touching, 0, 0)))
 
 
-def _merged(linked: Mask, down: int, right: int) -> Iterator[Line]:
+def _merged(linked: Mask, down: int, right: int) -> Iterator[Polyline]:
     """One line for each unbroken run of links."""
     waiting = dict.fromkeys((row, col) for row, col in (np.argwhere(linked) - BORDER).tolist())
     for first in list(waiting):  # in reading order, so a run is met at its beginning

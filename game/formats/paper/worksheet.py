@@ -5,23 +5,23 @@ from itertools import accumulate
 
 import numpy as np
 
-from game.formats.paper.drawing import (
+from game.formats.paper.figure import Figure
+from game.formats.paper.footer import legend
+from game.formats.paper.layout import Layout, tile_size, worksheet_maze_box
+from game.formats.paper.lettering import CAPITAL, lettered
+from game.formats.paper.marks import (
     DARK,
     GREY,
     HAIRLINE,
     PALE,
     Box,
-    Line,
     Mark,
-    Page,
+    Polyline,
+    PrintedPage,
     Stroke,
     Text,
     placed,
 )
-from game.formats.paper.figure import Figure
-from game.formats.paper.footer import legend
-from game.formats.paper.layout import Sheet, tile_size, worksheet_maze_box
-from game.formats.paper.lettering import CAPITAL, lettered
 from game.formats.paper.options import PAPERS, PrintOptions
 from game.formats.paper.puzzle import Puzzle
 from game.formats.reports import Solved
@@ -46,19 +46,19 @@ def check_trace(puzzle: Puzzle) -> None:
         raise MazeError(message.format(name=name, count=count, limit=LONGEST_TRACE))
 
 
-def worksheet_pages(puzzle: Puzzle, options: PrintOptions, answered: bool) -> Iterator[Page]:
+def worksheet_pages(puzzle: Puzzle, options: PrintOptions, answered: bool) -> Iterator[PrintedPage]:
     """The table fills each page, so its length does not give the answer away."""
-    sheet = Sheet(PAPERS[options.paper])
+    layout = Layout(PAPERS[options.paper])
     solved = Solved(puzzle.maze, puzzle.answer, options.base)
     rows = [
         (_("push") if joins else _("pop"), f"{row},{col}", str(depth))
         for joins, (row, col), depth in (solved.trace_rows(slice(None)) if answered else ())
     ]
-    heading = puzzle.heading(sheet.body, answered, warn=False)
+    heading = puzzle.heading(layout.body, answered, warn=False)
     marks, bottom = _numbered_maze(puzzle, options, answered)
-    marks += _instructions(puzzle.answer, sheet.maze_box.with_height(8))
-    marks += legend([puzzle.maze], sheet.footer)
-    room = sheet.body.inset(top=bottom + 4 - sheet.body.top)
+    marks += _instructions(puzzle.answer, layout.maze_box.with_height(8))
+    marks += legend([puzzle.maze], layout.footer)
+    room = layout.body.inset(top=bottom + 4 - layout.body.top)
     done = 0
     while done < puzzle.answer.last_step:
         bookmark = "" if done else puzzle.title(answered)
@@ -66,8 +66,8 @@ def worksheet_pages(puzzle: Puzzle, options: PrintOptions, answered: bool) -> It
         for box in room.split(TABLES_ACROSS, 1, gap=3):
             marks += _table(box, range(done + 1, done + count + 1), rows[done : done + count])
             done += count
-        yield Page(sheet.size, heading + marks, bookmark)
-        marks, room = [], sheet.maze_box
+        yield PrintedPage(layout.size, heading + marks, bookmark)
+        marks, room = [], layout.maze_box
 
 
 def _instructions(found: Search, box: Box) -> list[Text]:
@@ -113,9 +113,9 @@ def _squares(maze: Maze) -> list[Stroke]:
     return [Stroke([box.outline(), *lines], 0.025, PALE), Stroke(dots, 0.12, GREY)]
 
 
-def _ruled(box: Box, dividers: Sequence[float], rows: int) -> list[Line]:
+def _ruled(box: Box, dividers: Sequence[float], rows: int) -> list[Polyline]:
     """The lines inside a box: upright at each divider, and level between equal rows."""
-    upright: list[Line] = [[(x, box.top), (x, box.bottom)] for x in dividers]
+    upright: list[Polyline] = [[(x, box.top), (x, box.bottom)] for x in dividers]
     return upright + [[(box.left, row.top), (box.right, row.top)] for row in box.split(1, rows)[1:]]
 
 

@@ -8,7 +8,7 @@ from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]  # x, y
-Line = Sequence[Point]
+Polyline = Sequence[Point]
 Anchor = Literal["start", "middle", "end"]
 
 BLACK, DARK, GREY, PALE, WHITE = 0, 80, 150, 205, 255
@@ -45,7 +45,7 @@ class Box(NamedTuple):
             for col in range(across)
         ]
 
-    def outline(self) -> Line:
+    def outline(self) -> Polyline:
         left, top, right, bottom = self.left, self.top, self.right, self.bottom
         return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
 
@@ -54,7 +54,7 @@ class Box(NamedTuple):
 class Stroke:
     """Lines from one round pen. A line that ends where it begins can be filled."""
 
-    lines: Sequence[Line]
+    lines: Sequence[Polyline]
     width: float
     ink: int = BLACK
     fill: int | None = None
@@ -75,7 +75,7 @@ Mark = Stroke | Text
 
 
 @dataclass(frozen=True)
-class Page:
+class PrintedPage:
     size: tuple[float, float]
     marks: Sequence[Mark]  # later ones cover earlier ones
     title: str = ""  # for a bookmark; the first page's also names the file's contents

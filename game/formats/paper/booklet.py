@@ -6,8 +6,8 @@ from functools import partial
 
 from game.formats.paper import footer
 from game.formats.paper.cover import cover
-from game.formats.paper.drawing import Page
-from game.formats.paper.layout import PENCIL_TILE, Sheet, share_out
+from game.formats.paper.layout import PENCIL_TILE, Layout, share_out
+from game.formats.paper.marks import PrintedPage
 from game.formats.paper.options import PrintOptions
 from game.formats.paper.puzzle import Puzzle
 from game.formats.paper.worksheet import check_trace, worksheet_pages
@@ -21,7 +21,7 @@ ANSWERS_A_PAGE = 4
 ANSWER_TILE = 0.6  # millimetres: an answer is followed by eye, not by pencil
 
 
-class Book:
+class Booklet:
     """One maze is a book too, without a cover or numbers."""
 
     def __init__(self, mazes: Sequence[Maze], options: PrintOptions) -> None:
@@ -39,7 +39,7 @@ class Book:
             for puzzle in self.puzzles:
                 check_trace(puzzle)
 
-    def pages(self) -> Iterator[Page]:
+    def pages(self) -> Iterator[PrintedPage]:
         """They are drawn one at a time, so that the progress bar covers writing them too."""
         if not self.alone:
             title = self.options.title.strip() or _("A Book of Mazes")
@@ -48,10 +48,10 @@ class Book:
         sections = (False, True) if self.options.solutions else (False,)
         inside = (page for answered in sections for page in self._section(answered))
         for number, page in enumerate(inside, 2):  # as a PDF reader counts them
-            folio = [] if self.alone else footer.page_number(number, Sheet(page.size).footer)
+            folio = [] if self.alone else footer.page_number(number, Layout(page.size).footer)
             yield replace(page, marks=[*page.marks, *folio])
 
-    def only_page(self) -> Page:
+    def only_page(self) -> PrintedPage:
         """For a picture: the answer if there is to be one, and otherwise the puzzle."""
         page, *more = self._section(answered=self.options.solutions)
         if more:
@@ -72,7 +72,7 @@ class Book:
         name = " · ".join(dict.fromkeys(filter(str.strip, (label, puzzle.maze.title))))
         return replace(puzzle, name=name or _("Find the way out"))
 
-    def _section(self, answered: bool) -> Iterator[Page]:
+    def _section(self, answered: bool) -> Iterator[PrintedPage]:
         if self.options.worksheet:
             for puzzle in self.puzzles:
                 yield from worksheet_pages(puzzle, self.options, answered)
@@ -81,13 +81,13 @@ class Book:
         per_page = ANSWERS_A_PAGE if answered and not self.alone else self.options.per_page
         shapes = [puzzle.maze.shape for puzzle in self.puzzles]
         finest = ANSWER_TILE if answered else PENCIL_TILE
-        for sheet, chosen in share_out(shapes, self.options.paper, per_page, finest):
+        for layout, chosen in share_out(shapes, self.options.paper, per_page, finest):
             puzzles = self.puzzles[chosen]
-            marks = footer.legend([puzzle.maze for puzzle in puzzles], sheet.footer)
-            for puzzle, slot in zip(puzzles, sheet.slots, strict=False):
+            marks = footer.legend([puzzle.maze for puzzle in puzzles], layout.footer)
+            for puzzle, slot in zip(puzzles, layout.slots, strict=False):
                 marks += puzzle.marks(slot, answered)
                 self._advance()
-            yield Page(sheet.size, marks, puzzles[0].title(answered))
+            yield PrintedPage(layout.size, marks, puzzles[0].title(answered))
 
 
 def needs_pdf() -> MazeError:
