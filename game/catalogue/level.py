@@ -30,15 +30,8 @@ class Source:
     base: int = 0  # the number of the first row and column, in messages
 
     def _reading(self) -> Reading:
-        return read_level(
-            self.path,
-            invert=self.invert,
-            start=self.start,
-            exits=self.exits,
-            encoding=self.encoding,
-            data=self.piped,
-            base=self.base,
-        )
+        names = "invert", "start", "exits", "encoding", "base"
+        return read_level(self.path, data=self.piped, **{name: vars(self)[name] for name in names})
 
     def read(self) -> Maze:
         maze = self._reading().maze

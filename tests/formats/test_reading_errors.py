@@ -80,7 +80,7 @@ def test_two_grids(text, line):
         ("1 0 1\n1 NaN 1\n1 0 1", 'm.txt, line 2: unknown symbol "NaN" at 1,1'),
         (
             "S 0 1\n1 0 S\n1 0 E",
-            "m.txt, line 2: there is a second start at 1,2; choose one with --start",
+            "m.txt, line 2: there is a second start at 1,2",
         ),
     ],
 )

@@ -18,7 +18,7 @@ SHARE_BEFORE = {"start": 0, "middle": 0.5, "end": 1}  # how much of a line lies 
 
 
 def one_line(words: str) -> str:
-    """Polyline breaks and tabs as spaces, and accents joined to their letters."""
+    """Line breaks and tabs as spaces, and accents joined to their letters."""
     return unicodedata.normalize("NFC", re.sub(r"[\t\r\n]+", " ", words))
 
 
