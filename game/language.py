@@ -64,10 +64,6 @@ def use(language: str | None) -> None:
             _catalogue = gettext.GNUTranslations(file)
 
 
-def count_from(base: int) -> None:
-    """Only tests/conftest.py still calls this."""
-
-
 def language_of(locale_name: str) -> str | None:
     """Which of ours a name such as zh_TW.UTF-8 or zh-Hans-HK means, if any."""
     language, *details = locale_name.split(".")[0].lower().replace("-", "_").split("_")

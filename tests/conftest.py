@@ -18,7 +18,6 @@ def plain_start(monkeypatch):
     """Every test begins in English, with kernels interpreted."""
     monkeypatch.setattr(kernel, "COMPILE_AFTER", sys.maxsize)
     language.use("en")
-    language.count_from(0)
 
 
 @pytest.fixture(autouse=True)

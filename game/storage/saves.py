@@ -145,13 +145,20 @@ def _maze_from(entry: Entry) -> Maze:
 
 
 def _source_facts(source: Source | None) -> dict[str, Any] | None:
-    names = "path", "invert", "start", "exits", "swapped"
+    names = "path", "invert", "start", "exits", "swapped", "encoding"
     return {name: getattr(source, name) for name in names} if source and source.file else None
 
 
-def _source_from(path: str, invert: bool | None, start: Any, exits: Any, swapped: bool) -> Source:
+def _source_from(
+    path: str,
+    invert: bool | None,
+    start: Any,
+    exits: Any,
+    swapped: bool,
+    encoding: str | None = None,
+) -> Source:
     ends = start and as_position(start), exits and tuple(map(as_position, exits))
-    return Source(path, invert, *ends, swapped)
+    return Source(path, invert, *ends, swapped, encoding=encoding)
 
 
 def _zip(data: bytes) -> str:

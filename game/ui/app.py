@@ -13,7 +13,7 @@ from pygame._sdl2 import controller
 from game import language
 from game.maze.grid import MazeError
 from game.maze.progress import Job
-from game.storage.profile import Profile, Settings
+from game.storage.profile import Profile
 from game.storage.session import Session
 from game.ui.actions import Action, Keymap
 from game.ui.canvas import Canvas, Point
@@ -29,12 +29,6 @@ FRAMES_A_SECOND = 60
 NO_POINTER = -1.0, -1.0
 SAVE_EVERY = 0.5  # seconds
 BRIEF = 0.04  # seconds; work that ends this soon shows no progress bar
-
-
-def use_language(settings: Settings) -> None:
-    locales = pygame.system.get_pref_locales()
-    desktop = (f"{locale['language']}_{locale['country']}" for locale in locales)
-    language.use(settings.language or language.system_language(desktop))
 
 
 class App:
@@ -82,7 +76,7 @@ class App:
     def change_setting(self, name: str, value: object) -> None:
         self.profile.change_setting(name, value)
         if name == "language":
-            use_language(self.settings)
+            language.use(self.settings.language)
 
     def open(self, screen: Screen) -> None:
         if self.screens:

@@ -3,6 +3,7 @@ import pytest
 from game import Maze, MazeError, language, read_maze
 from game.catalogue.level import Source, from_file
 from game.formats.reading import parse_maze
+from game.storage.saves import SavedGame, game_entry, game_from
 
 GRID = "1 1 1 1 1\n1 0 0 0 1\n1 0 1 0 1\n1 1 1 1 1\n"
 MAZE = parse_maze(GRID, "")
@@ -57,3 +58,10 @@ def test_a_given_encoding_holds_when_the_file_is_read_again(tmp_path):
 def test_a_wrong_encoding_is_refused(encoding, cause):
     with pytest.raises(MazeError, match=cause):
         parse_maze(f"简单\n{GRID}".encode("gbk"), "", encoding=encoding)
+
+
+def test_a_saved_game_keeps_its_encoding(tmp_path):
+    (tmp_path / "m.txt").write_text(GRID)
+    source = Source(str(tmp_path / "m.txt"), encoding="cp1251")
+    saved = SavedGame(from_file(source))
+    assert game_from(game_entry(saved)).level.source == source

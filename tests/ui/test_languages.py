@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game import language
 from game.catalogue import library
+from game.catalogue.level import Source
 from game.formats.reading import parse_maze
 from game.lab.lessons import LESSONS
 from game.maze.generators import GENERATORS
@@ -19,7 +20,6 @@ from tests.mazes import FORK
 from tools.translations import FOLDER, messages
 
 MESSAGES = messages()
-NO_WAY = "No way out, but there is one with wall and floor swapped ({option})."
 CHINESE = ["zh_Hans", "zh_Hant"]
 
 
@@ -144,7 +144,7 @@ def test_all_text_fits_at_800_by_600(player, tmp_path, monkeypatch, name, large_
 def test_banners_leave_out_the_advice_on_options_and_nothing_else(name):
     language.use(name)
     notices = parse_maze(b"9 9\n0000\n0110\n0110\n0000\n", "m").notices
-    notices += (language._(NO_WAY).format(option="--no-invert"),)
+    notices += (Source("m", piped=b"S 1 1\n0 0 1\n1 1 E\n").no_way_out(),)
     shown = [notices_text([notice]) for notice in notices]
     assert ["--" in notice for notice in notices] == [True] * 3
     assert not any("--" in text for text in shown)

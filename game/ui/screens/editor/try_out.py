@@ -16,6 +16,6 @@ class TryOut(Walking):
 
     def arrive(self) -> None:
         self.app.speaker.play("win")
-        message = _("Solved in {steps} steps. Par is {par}.")
+        message = _("Solved. Steps: {steps}. Par: {par}.")
         self.app.toast.say(message.format(steps=self.game.steps, par=self.game.par))
         self.close()

@@ -97,7 +97,8 @@ class Lab(BoardScreen):
 
     def open_file(self, path: Path) -> None:
         self.app.return_to(self)
-        self._load(Searching.of, partial(from_file, Source(str(path))))
+        source = Source(str(path), base=self.mode.experiment.base)
+        self._load(Searching.of, partial(from_file, source))
 
     def _begin_lesson(self, number: int) -> None:
         if number == len(LESSONS):

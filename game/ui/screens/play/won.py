@@ -32,7 +32,7 @@ class Won(Menu):
 
     def note(self) -> str:
         best = self.app.profile.records[self._game.level.key]
-        note = _("Your best: {steps} steps, {time}.")
+        note = _("Your best: {time}. Fewest steps: {steps}.")
         note = note.format(steps=best.steps, time=clock_text(best.seconds))
         if self._game.score.stars < 3:
             note += " " + _("For three stars, stay close to par and take no hint.")
