@@ -69,7 +69,7 @@ def zooming_over_a_long_thread(app: App) -> Iterator[list[pygame.Event]]:
     current = app.session.current
     route = game.solve(current.level.maze, "bfs").route[:-2].tolist()
     current.show_hint(current.find_hint())
-    for way in map(current.graph.direction, route, route[1:]):
+    for way in map(current.tiling.direction, route, route[1:]):
         current.move(way)
     app.screen.covered()
     app.frame([], 0)

@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.maze.graph import Graph, Nodes
-from game.maze.grid import WALL, Direction, Mask, Tiles
+from game.maze.directions import Direction, Order
+from game.maze.grid import WALL, Tiles
 from game.maze.layer import Layer, Values, Window
-from game.maze.record import NEVER, Record
+from game.maze.tilings.square import Nodes, SquareTiling
 
 SOLID = 128  # the shade of a cell that is all wall
-LINKS = 0b1111  # one bit for each direction in which a line leaves a node
+LINKS = 0b1111  # one bit for each side through which a line leaves a node; diagonals come above
 UNSEEN, DIM, LIT = range(3)
 
 
 def link(direction: Direction) -> int:
-    return 1 << direction.value
+    return 1 << direction.number
 
 
 class Marks(NamedTuple):
@@ -42,14 +42,14 @@ def shade_of(tiles: Tiles) -> Tiles:
 class Ground:
     """The tiles as a board needs them."""
 
-    def __init__(self, graph: Graph) -> None:
-        self.graph = graph
-        self.shade = Layer(graph, shade_of(graph.tiles), lambda a, b: (a >> 1) + (b >> 1))
+    def __init__(self, tiling: SquareTiling) -> None:
+        self.tiling = tiling
+        self.shade = Layer(tiling, shade_of(tiling.tiles), lambda a, b: (a >> 1) + (b >> 1))
 
     @property
     def margin(self) -> int:
-        """1 if the maze has a closed fence of its own. Otherwise the graph's is shown too."""
-        inner = self.graph.fenced[1:-1, 1:-1]
+        """1 if the maze has a closed fence of its own. Otherwise the tiling's is shown too."""
+        inner = self.tiling.fenced[1:-1, 1:-1]
         return int((inner[[0, -1]] == WALL).all() and (inner[:, [0, -1]] == WALL).all())
 
 
@@ -62,42 +62,24 @@ class Scene:
     known: Callable[[Values], Values] = lambda nodes: nodes  # those that darkness does not hide
 
 
-class Footprints:
-    """A record's two stamps as layers. The state at any step is a comparison with them."""
-
-    def __init__(self, record: Record) -> None:
-        self.record = record
-        self._entered = Layer(record.graph, record.entered, np.minimum)
-        left = np.where(record.entered == NEVER, np.int32(0), record.left)
-        self._left = Layer(record.graph, left, np.maximum)
-
-    def at(self, step: int, window: Window) -> tuple[Mask, Mask]:
-        """What is on the frontier, and what has left it."""
-        reached = self._entered.seen_through(window) <= step
-        waiting = self._left.seen_through(window) > step
-        return reached & waiting, reached & ~waiting
-
-    def stack_links(self, on_stack: Mask, window: Window) -> Values:
-        """Join each tile of a stack to its neighbours one deeper and one shallower."""
-        if window.level:
-            return on_stack.view(np.uint8)
-        steps = np.where(on_stack, self._entered.seen_through(window), 0)
-        depth = np.where(on_stack, self.record.depth[steps], np.int32(-9))
-        fenced = np.pad(depth, ((0, 0), (1, 1), (1, 1)), constant_values=-9)
-        _, rows, cols = depth.shape
-        links = np.zeros(depth.shape, np.uint8)
-        for direction in Direction:
-            down, right = direction.offset
-            for beside in fenced[:, 1 + down :, 1 + right :][:, :rows, :cols]:
-                links |= (np.abs(depth - beside) == 1) * np.uint8(link(direction))
-        return links
-
-
-def links_along(graph: Graph, route: Nodes) -> Layer:
-    links = np.zeros(graph.node_count, np.uint8)
-    moves = np.diff(route % graph.size)
+def links_along(tiling: SquareTiling, route: Nodes) -> Layer:
+    links = np.zeros(tiling.node_count, np.uint8)
+    moves = np.diff(route % tiling.size)
     for direction in Direction:
-        taken = moves == graph.step(direction)
+        taken = moves == tiling.step(direction)
         links[route[:-1][taken]] |= link(direction)
         links[route[1:][taken]] |= link(direction.opposite)
-    return Layer(graph, links, np.bitwise_or)
+    return Layer(tiling, links, np.bitwise_or)
+
+
+def links_by_depth(depth: Values, ways: Order) -> Values:
+    """Join each tile of a stack to its neighbours one deeper and one shallower. 0 is off it."""
+    depth = np.where(depth > 0, depth, np.int32(-9))
+    fenced = np.pad(depth, ((0, 0), (1, 1), (1, 1)), constant_values=-9)
+    _, rows, cols = depth.shape
+    links = np.zeros(depth.shape, np.uint8)
+    for direction in ways:
+        down, right = direction.offset
+        for beside in fenced[:, 1 + down :, 1 + right :][:, :rows, :cols]:
+            links |= (np.abs(depth - beside) == 1) * np.uint8(link(direction))
+    return links

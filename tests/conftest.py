@@ -15,8 +15,9 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en
 
 @pytest.fixture(autouse=True)
 def plain_start(monkeypatch):
-    """Every test begins in English, with kernels interpreted."""
+    """Every test begins in English, with kernels run as they are written."""
     monkeypatch.setattr(kernel, "COMPILE_AFTER", sys.maxsize)
+    monkeypatch.setattr(kernel, "_tiles_so_far", 0)
     language.use("en")
 
 

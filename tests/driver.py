@@ -40,7 +40,7 @@ class Driver:
 
     @property
     def position(self):
-        return self.game.graph.position(self.game.walk.here)
+        return self.game.tiling.position(self.game.walk.here)
 
     @property
     def showing(self):
@@ -77,7 +77,7 @@ class Driver:
 
     def pixel(self, row, col):
         camera = self.app.screen.camera
-        return tuple(camera.pixel_of(camera.place_of(camera.graph.node((row, col)))))
+        return tuple(camera.pixel_of(camera.place_of(camera.tiling.node((row, col)))))
 
     def drop(self, path):
         self.send(pygame.Event(pygame.DROPFILE, file=str(path)))

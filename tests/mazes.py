@@ -5,9 +5,15 @@ from collections import deque
 import numpy as np
 from hypothesis import strategies as st
 
+from game.lab.study import study_of
+from game.maze.directions import DIRECTIONS, SIDES, parse_order
+from game.maze.flood import flood
 from game.maze.generators import GENERATORS
-from game.maze.grid import DECK_ACROSS, DECK_DOWN, FLOOR, MONSTER, WALL, Direction, Maze
+from game.maze.grid import DECK_ACROSS, DECK_DOWN, FLOOR, MONSTER, WALL, Maze
 from game.maze.recipe import Recipe
+from game.maze.rules.plain import Plain
+from game.maze.search import search
+from game.maze.tilings.square import SquareTiling
 
 TILES = {"#": WALL, "M": MONSTER, "-": DECK_ACROSS, "|": DECK_DOWN}
 
@@ -39,40 +45,53 @@ SEALED = drawn("#######", "#S  #E#", "#######")
 
 
 def moves_of(path):
-    offsets = {way.offset: way for way in Direction}
+    offsets = {way.offset: way for way in DIRECTIONS}
     return [offsets[tuple(move)] for move in np.diff(path, axis=0).tolist()]
 
 
 def taps_along(played, path):
     """The hero leaves a doorway without being told to."""
-    moves = zip(map(played.graph.node, path), moves_of(path), strict=False)
+    moves = zip(map(played.tiling.node, path), moves_of(path), strict=False)
     return [way for node, way in moves if node == played.start or not played.is_doorway(node)]
 
 
-def frontier_at(record, step):
-    return record.events[
-        record.pushed_at[(record.pushed_at <= step) & (step < record.popped_at)] - 1
-    ]
+def reached_from(tiles, position):
+    """Every position that can be walked to."""
+    tiling = SquareTiling(tiles)
+    start = tiling.node(position)
+    return tiling.positions(flood(Plain(tiling, start, []).space(SIDES), start).reached)
 
 
-def distances(maze):
-    """The rules written a second way, to check solvers against: steps to each (tile, way in)."""
+def study_with(maze, solver="backtrack", order="UDLR", moves=4, base=0):
+    return study_of(search(Plain.of(maze), solver, parse_order(order, moves), record=True), base)
+
+
+def ways_on(maze, tile, came, moves):
+    """The rules written a second way, to check solvers against: each way on, and where it leads."""
+    for way in [came] if maze.tiles[tile] >= DECK_ACROSS else DIRECTIONS[:moves]:
+        there = way.step_from(tile)
+        inside = all(0 <= at < side for at, side in zip(there, maze.shape, strict=True))
+        blocking = (WALL, MONSTER) if way in SIDES else (WALL, MONSTER, DECK_ACROSS, DECK_DOWN)
+        if inside and maze.tiles[there] not in blocking:
+            yield there, way
+
+
+def distances(maze, moves=4):
+    """The steps to each (tile, way in)."""
     found, queue = {(maze.start, None): 0}, deque([(maze.start, None)])
     while queue:
-        (row, col), came = state = queue.popleft()
-        for way in [came] if maze.tiles[row, col] >= DECK_ACROSS else Direction:
-            there = row + way.offset[0], col + way.offset[1]
-            inside = all(0 <= at < side for at, side in zip(there, maze.shape, strict=True))
-            if inside and maze.tiles[there] not in (WALL, MONSTER) and (there, way) not in found:
-                found[there, way] = found[state] + 1
-                queue.append((there, way))
+        state = queue.popleft()
+        for following in ways_on(maze, *state, moves):
+            if following not in found:
+                found[following] = found[state] + 1
+                queue.append(following)
     return found
 
 
 @st.composite
-def any_mazes(draw):
+def any_mazes(draw, side=14):
     """Any tiles at all, so with open rooms, loops, rows of bridges and often no way out."""
-    shape = draw(st.tuples(st.integers(1, 14), st.integers(3, 14)))
+    shape = draw(st.tuples(st.integers(1, side), st.integers(3, side)))
     chances = draw(st.sampled_from([(0.75, 0.25, 0, 0, 0), (0.62, 0.2, 0.04, 0.07, 0.07)]))
     random = np.random.default_rng(draw(st.integers(0, 2**32)))
     tiles = random.choice(5, shape, p=chances).astype(np.uint8)
@@ -80,6 +99,14 @@ def any_mazes(draw):
     tiles.flat[ends] = FLOOR
     start, *exits = (divmod(int(end), shape[1]) for end in ends)
     return Maze(tiles, start, tuple(exits))
+
+
+@st.composite
+def searches(draw, solver):
+    """A maze, an order and a number of moves. To count every route, they have to be small."""
+    moves = draw(st.sampled_from([4, 8]))
+    side = {4: 4, 8: 3}[moves] if solver == "all-paths" else 14
+    return draw(any_mazes(side)), draw(st.permutations("UDLR").map("".join)), moves
 
 
 sizes = st.sampled_from([(5, 31), (31, 5), (3, 5)]) | st.tuples(*[st.integers(5, 30)] * 2)

@@ -122,7 +122,7 @@ class Monkey:
             self.seen[self.driver.showing] += 1
             for screen in app.screens:
                 if isinstance(screen, Walking):
-                    assert screen.game.graph.is_open(screen.game.walk.here)
+                    assert screen.game.rules.walkable()[screen.game.walk.here]
             if not app.running or self.random.random() < 0.002:
                 self.restart()
         self.restart()

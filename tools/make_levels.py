@@ -16,9 +16,9 @@ from game.maze.build import build
 from game.maze.dice import Dice
 from game.maze.difficulty import survey
 from game.maze.extras import place_monsters
-from game.maze.graph import Graph
 from game.maze.grid import Mask, Maze, Position
 from game.maze.recipe import Recipe
+from game.maze.tilings.square import SquareTiling
 
 TOOLS = Path(__file__).parent
 LEVELS = TOOLS.parent / "levels"
@@ -116,10 +116,10 @@ def make(level: Level) -> Maze:
     """Monsters come last, because what counts as a short cut depends on the ends."""
     recipe = Recipe.from_code(level.code)
     rooms = rooms_of(level.picture) if level.picture else None
-    graph = Graph(build(replace(recipe, monsters=0), rooms).tiles)
-    ends = graph.node(level.start), graph.node(level.goal)
-    place_monsters(graph, *ends, recipe.monsters, Dice(recipe.seed))
-    return Maze(graph.fenced[1:-1, 1:-1].copy(), level.start, (level.goal,), level.title)
+    tiling = SquareTiling(build(replace(recipe, monsters=0), rooms).tiles)
+    ends = tiling.node(level.start), tiling.node(level.goal)
+    place_monsters(tiling, *ends, recipe.monsters, Dice(recipe.seed))
+    return Maze(tiling.fenced[1:-1, 1:-1].copy(), level.start, (level.goal,), level.title)
 
 
 def main() -> None:

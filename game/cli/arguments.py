@@ -10,9 +10,9 @@ from game.cli import commands
 from game.cli.parsing import Parser, ShowVersion, files_named, one_file
 from game.formats.reports import REPORTS
 from game.language import LANGUAGES, _, language_of
+from game.maze.directions import DEFAULT_ORDER
 from game.maze.generators import GENERATORS
 from game.maze.grid import Position
-from game.maze.search import DEFAULT_ORDER
 from game.maze.solvers import SOLVERS
 
 

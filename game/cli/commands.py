@@ -18,7 +18,8 @@ from game.formats.writing import level_text, level_writer, write_file
 from game.language import _
 from game.maze import search
 from game.maze.build import build, series
-from game.maze.grid import Maze, MazeError, Position, parse_order
+from game.maze.directions import parse_order
+from game.maze.grid import Maze, MazeError, Position
 from game.maze.recipe import Recipe, parse_size, short_seed
 
 if TYPE_CHECKING:
@@ -84,7 +85,7 @@ def edit(options: Namespace) -> int:
 def solve(options: Namespace) -> int:
     source = _source(options, options.file)
     maze = with_progress(_("Reading"), source.read)
-    record = options.format != "steps"  # the others count or show the pushes
+    record = options.format in ("marked", "trace")
     found = with_progress(
         _("Solving"),
         lambda: search.solve(maze, options.algorithm, order=options.order, record=record),

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.formats.writing import level_bytes
-from game.maze.graph import Graph, Nodes
 from game.maze.grid import FLOOR, WALL, Maze, Position, Tiles, check_not_tiny, check_size
 from game.maze.recipe import short_seed
+from game.maze.tilings.square import Nodes, SquareTiling
 from game.scene import Ground, shade_of
 
 
@@ -37,7 +37,7 @@ def blank(rows: int = 15, cols: int = 25) -> Maze:
 
 class Drawing:
     def __init__(self, maze: Maze, path: Path | None = None, unsaved: bool = False) -> None:
-        self.page = Page(Ground(Graph(maze.tiles)), maze.start, maze.exits, maze.title)
+        self.page = Page(Ground(SquareTiling(maze.tiles)), maze.start, maze.exits, maze.title)
         self.path = path
         self.name = short_seed(None)  # of its draft among the saved progress
         self.on_disk = None if unsaved else maze
@@ -48,16 +48,16 @@ class Drawing:
         self._open_change: Change | None = None
 
     @property
-    def graph(self) -> Graph:
-        return self.page.ground.graph
+    def tiling(self) -> SquareTiling:
+        return self.page.ground.tiling
 
     @property
     def tiles(self) -> Tiles:
-        return self.graph.fenced[1:-1, 1:-1]
+        return self.tiling.fenced[1:-1, 1:-1]
 
     @property
     def ends(self) -> Nodes:
-        return np.array([*map(self.graph.node, (self.page.start, *self.page.exits))], np.int32)
+        return np.array([*map(self.tiling.node, (self.page.start, *self.page.exits))], np.int32)
 
     @property
     def unsaved(self) -> bool:
@@ -82,14 +82,14 @@ class Drawing:
         return self._open_change
 
     def _swap_tiles(self, nodes: Nodes, tiles: Tiles) -> tuple[Nodes, Tiles]:
-        before = self.graph.tiles[nodes]
-        self.graph.tiles[nodes] = tiles
+        before = self.tiling.tiles[nodes]
+        self.tiling.tiles[nodes] = tiles
         self.page.ground.shade.put(nodes, shade_of(tiles))
         return nodes, before
 
     def patch(self, nodes: Nodes, tiles: Tiles) -> None:
         """Set some tiles. The start and the exits stay on floor."""
-        differs = (self.graph.tiles[nodes] != tiles) & ~np.isin(nodes, self.ends)
+        differs = (self.tiling.tiles[nodes] != tiles) & ~np.isin(nodes, self.ends)
         if differs.any():
             self._change().patches.append(self._swap_tiles(nodes[differs], tiles[differs]))
 
@@ -97,7 +97,7 @@ class Drawing:
         self.paint_all([position], tile)
 
     def paint_all(self, positions: list[Position], tile: int) -> None:
-        nodes = np.array([*map(self.graph.node, positions)], np.int32)
+        nodes = np.array([*map(self.tiling.node, positions)], np.int32)
         self.patch(nodes, np.full(len(nodes), tile, np.uint8))
 
     def _replace(self, page: Page) -> None:
@@ -145,7 +145,7 @@ class Drawing:
         )
         exits = sorted({*exits} - {start}) or [first if start == last else last]
         tiles[tuple(np.transpose([start, *exits]))] = FLOOR
-        return Page(Ground(Graph(tiles)), start, tuple(exits), self.page.title)
+        return Page(Ground(SquareTiling(tiles)), start, tuple(exits), self.page.title)
 
     def undo(self) -> None:
         self._swap(self._undo, self._redo)

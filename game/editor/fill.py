@@ -4,8 +4,8 @@ import numpy as np
 
 from game.maze.dice import Dice
 from game.maze.generators.kruskal import without_loops
-from game.maze.graph import Graph, Nodes
 from game.maze.grid import FLOOR, WALL, Mask, Position, Tiles
+from game.maze.tilings.square import Nodes, SquareTiling
 
 MOSTLY_ROCK = 0.7
 
@@ -20,7 +20,7 @@ def _touching(mask: Mask) -> Mask:
 
 
 def grow_maze(
-    graph: Graph, corner: Position, opposite: Position, ends: Nodes, dice: Dice
+    tiling: SquareTiling, corner: Position, opposite: Position, ends: Nodes, dice: Dice
 ) -> tuple[Nodes, Tiles]:
     """The nodes that change, and their new tiles. Whatever was joined stays joined.
 
@@ -30,11 +30,11 @@ def grow_maze(
     (top, bottom), (left, right) = (sorted(pair) for pair in zip(corner, opposite, strict=True))
     around = np.s_[top : bottom + 3, left : right + 3]  # the area and one tile all round it
     rows, cols = np.mgrid[around] - 1
-    tiles, nodes = graph.fenced[around], ((rows + 1) * graph.stride + cols + 1).astype(np.int32)
+    tiles, nodes = tiling.fenced[around], ((rows + 1) * tiling.stride + cols + 1).astype(np.int32)
     inside = np.pad(np.ones((bottom - top + 1, right - left + 1), np.bool_), 1)
     usable = inside & (tiles == FLOOR)
     fixed = np.isin(nodes, ends) | _touching((tiles > WALL) | (~inside & (tiles == FLOOR)))
-    height, width = graph.fenced.shape
+    height, width = tiling.fenced.shape
     off_fence = inside & (rows > 0) & (cols > 0) & (rows < height - 3) & (cols < width - 3)
     rock = off_fence & (tiles == WALL)
     if rock.sum() > MOSTLY_ROCK * off_fence.sum():

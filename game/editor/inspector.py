@@ -6,23 +6,23 @@ import numpy as np
 
 from game.editor.drawing import Drawing
 from game.maze.difficulty import Survey, survey
-from game.maze.graph import Graph
 from game.maze.grid import Maze
 from game.maze.layer import Layer
 from game.maze.progress import Job
+from game.maze.tilings.square import SquareTiling
 
 
 class Findings(NamedTuple):
     survey: Survey
     unreachable: Layer
-    graph: Graph  # the drawing's own, which the layer fits
+    tiling: SquareTiling  # the drawing's own, which the layer fits
 
 
-def _inspect(maze: Maze, graph: Graph) -> Findings:
+def _inspect(maze: Maze, tiling: SquareTiling) -> Findings:
     result = survey(maze)
-    flags = np.zeros(graph.size, np.uint8)
-    flags[result.unreachable % graph.size] = 1
-    return Findings(result, Layer(graph, flags, np.bitwise_or), graph)
+    flags = np.zeros(tiling.size, np.uint8)
+    flags[result.unreachable % tiling.size] = 1
+    return Findings(result, Layer(tiling, flags, np.bitwise_or), tiling)
 
 
 class Inspector:
@@ -49,9 +49,9 @@ class Inspector:
         if subject != self._subject:
             self.stop()
             if not self._job:
-                maze, graph = drawing.maze(), drawing.graph
+                maze, tiling = drawing.maze(), drawing.tiling
                 self._subject, self._dropped = subject, False
-                self._job = Job(lambda: _inspect(maze, graph))
+                self._job = Job(lambda: _inspect(maze, tiling))
                 self._job.finished(wait=0.004)  # most are done by then
         if self._job and self._job.finished():
             job, self._job = self._job, None

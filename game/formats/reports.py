@@ -8,11 +8,11 @@ import numpy as np
 
 from game.formats.writing import grid_text
 from game.language import _, counted, later
-from game.maze.algorithm import Frontier
-from game.maze.graph import Nodes
-from game.maze.grid import WALL, Direction, Maze, Tiles
+from game.maze.algorithm import FrontierKind
+from game.maze.grid import WALL, Maze, Tiles
 from game.maze.progress import pieces
 from game.maze.search import Search
+from game.maze.tilings.square import Nodes
 
 PIECE = 20_000  # lines
 
@@ -23,17 +23,17 @@ class Solved(NamedTuple):
     base: int = 0  # the number of the first row and column
 
     def places(self, nodes: Nodes) -> Iterator[tuple[int, int]]:
-        rows, cols = (self.found.graph.positions(nodes) + self.base).T.tolist()
+        rows, cols = (self.found.tiling.positions(nodes) + self.base).T.tolist()
         return zip(rows, cols, strict=True)
 
     def trace_rows(self, steps: slice) -> Iterator[tuple[bool, tuple[int, int], int]]:
         """For each step: whether a tile joins the frontier, which, and how many it then holds."""
-        events, depths = self.found.events[steps], self.found.depth[1:][steps]
+        events, depths = self.found.record.events(steps), self.found.record.depths(steps)
         return zip((events > 0).tolist(), self.places(np.abs(events)), depths.tolist(), strict=True)
 
     def drawn(self, alphabet: bytes, marked: Nodes, mark: str) -> Tiles:
         """One symbol for each tile, with `mark` on some nodes."""
-        symbols = np.frombuffer(alphabet, np.uint8)[self.found.graph.fenced]
+        symbols = np.frombuffer(alphabet, np.uint8)[self.found.tiling.fenced]
         symbols.reshape(-1)[marked % symbols.size] = ord(mark)
         return symbols[1:-1, 1:-1]
 
@@ -59,9 +59,9 @@ def picture(solved: Solved) -> Iterator[str]:
 
 
 def steps(solved: Solved) -> Iterator[str]:
-    graph, route = solved.found.graph, solved.found.route
-    words = {graph.step(way): way.name.title() for way in Direction} | {0: "!"}
-    moves = np.diff(route % graph.size, append=route[-1:] % graph.size)
+    tiling, route = solved.found.tiling, solved.found.route
+    words = {tiling.step(way): way.english for way in solved.found.order} | {0: "!"}
+    moves = np.diff(route % tiling.size, append=route[-1:] % tiling.size)
     for piece in pieces(len(route), PIECE):
         lines = zip(solved.places(route[piece]), moves[piece].tolist(), strict=True)
         yield "".join(f"{row},{col}   {words[move]}\n" for (row, col), move in lines)
@@ -73,7 +73,7 @@ def marked(solved: Solved) -> Iterator[str]:
 
 def trace(solved: Solved) -> Iterator[str]:
     found = solved.found
-    stack = found.solver.frontier is Frontier.STACK
+    stack = found.solver.frontier is FrontierKind.STACK
     verbs, length = (("pop ", "push"), "depth") if stack else (("take", "put "), "queue")
     for piece in pieces(found.last_step, PIECE):
         yield "".join(

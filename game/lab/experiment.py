@@ -4,9 +4,11 @@ from dataclasses import dataclass, field, replace
 
 from game.catalogue.level import Level
 from game.lab.draft import Change, Draft
-from game.lab.study import SolverStudy
+from game.lab.study import SolverStudy, study_of
+from game.maze.directions import DEFAULT_ORDER, parse_order
 from game.maze.grid import Maze
-from game.maze.search import DEFAULT_ORDER
+from game.maze.rules.plain import Plain
+from game.maze.search import search
 
 
 @dataclass(frozen=True)
@@ -17,7 +19,9 @@ class Method:
     order: str = DEFAULT_ORDER
 
     def study(self, maze: Maze, base: int = 0) -> SolverStudy:
-        return SolverStudy(maze, self.solver, self.order, base)
+        return study_of(
+            search(Plain.of(maze), self.solver, parse_order(self.order), record=True), base
+        )
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,15 @@
 
 from game.lab.playback import Playback
 from game.lab.study import SolverStudy
-from game.language import _
-from game.maze.graph import NOWHERE
-from game.maze.grid import MONSTER, Direction
+from game.language import _, later
+from game.maze.directions import Direction
+from game.maze.rules import Refusal
+
+REFUSALS = {
+    Refusal.BRIDGE: later("Nobody turns on a bridge or under one."),
+    Refusal.MONSTER: later("{way} from {tile} stands a monster, so that side is blocked."),
+    Refusal.WALL: later("{way} from {tile} is a wall."),
+}
 
 
 class Quiz:
@@ -13,6 +19,10 @@ class Quiz:
         self.mistakes = 0
         self._mistake = -1, ""  # the step that it was made at, and why it is one
         playback.go_to(1 if playback.ended else max(1, playback.step))
+
+    @staticmethod
+    def suits(study: SolverStudy) -> bool:
+        return study.found.algorithm == "backtrack" and study.last_step > 1
 
     @property
     def just_wrong(self) -> bool:
@@ -35,21 +45,17 @@ class Quiz:
         return not reason
 
     def _why_not(self, step: int, way: Direction | None) -> str | None:
-        found, graph = self._study.found, self._study.graph
-        top, event = found.top(step), int(found.events[step])
-        assert top is not None, "the stack is empty only at the first and last steps"
-        right = graph.direction(top, event) if event > 0 else None
+        found, record = self._study.found, self._study.record
+        top = found.working_at(step)
+        pushed = record.is_push(step + 1)
+        right = found.tiling.direction(top, record.state(step + 1)) if pushed else None
         if way == right:
             return None
         if way is None:
             reason = _("Not yet: {right} from {tile} is open and unmarked. Pop when no side is.")
-        elif (there := graph.beside(top, way)) == NOWHERE:
-            reason = _("Nobody turns on a bridge or under one.")
-        elif graph.tile(there) == MONSTER:
-            reason = _("{way} from {tile} stands a monster, so that side is blocked.")
-        elif not graph.is_open(there):
-            reason = _("{way} from {tile} is a wall.")
-        elif found.entered[there] <= step:
+        elif refusal := found.rules.refusal(top, way):
+            reason = _(REFUSALS[refusal])
+        elif self._study.footprints.came[found.rules.move(top, way)] <= step:
             reason = _("{way} from {tile} is marked already. A tile is never pushed twice.")
         else:
             reason = _("{way} is open, but so is {right}, which comes earlier in the order.")

@@ -1,33 +1,38 @@
 """A record as the Lab shows it: at any step, its marks, its frontier and what just happened."""
 
 from dataclasses import replace
-from itertools import repeat
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
-from game.lab.lineup import Lineup
+from game.lab.tally import Tally
 from game.language import _
-from game.maze.algorithm import Algorithm, Frontier, Moment, Script
-from game.maze.build import Carving, carve
+from game.maze.algorithm import Algorithm, FrontierKind, Moment, Script
+from game.maze.build import carve
 from game.maze.dice import Dice
-from game.maze.graph import Graph
-from game.maze.grid import FLOOR, Direction, Maze
+from game.maze.directions import SIDES, Direction, Order
+from game.maze.footprints import Footprints
+from game.maze.generators import GENERATORS
+from game.maze.grid import FLOOR, WALL, Maze
 from game.maze.layer import Layer, Window
 from game.maze.recipe import Recipe
-from game.maze.record import Record, Stamps
-from game.maze.search import Search, solve
-from game.scene import Footprints, Ground, Marks, Scene, links_along
+from game.maze.record import NEVER, Record
+from game.maze.search import Search
+from game.maze.solvers.problem import Arrivals
+from game.maze.space import NOWHERE
+from game.maze.tilings.square import SquareTiling
+from game.scene import Ground, Marks, Scene, links_along, links_by_depth
 
-PLOT_POINTS = 400
 LOOK_AHEAD = 2**16  # steps at a time
+Figures = list[tuple[str, str]]
 
 
 class Waiting(NamedTuple):
     """One entry of the frontier."""
 
     node: int
-    way: Direction | None = None  # taken from it, on a stack
+    way: Direction | None = None  # taken from it, where the frontier is a path
     priority: int | None = None
 
 
@@ -35,21 +40,16 @@ class Study:
     """Making one does all the slow work, so that no later jump has any."""
 
     def __init__(
-        self, record: Record, algorithm: Algorithm, base: int, priorities: Stamps | None = None
+        self, record: Record, tiling: SquareTiling, algorithm: Algorithm, ways: Order, base: int
     ) -> None:
-        self.record, self.algorithm, self.base = record, algorithm, base
-        self.graph = record.graph
+        self.record, self.tiling, self.algorithm, self.base = record, tiling, algorithm, base
+        self.ways = ways
         self.last_step = record.last_step
-        self.stacked = algorithm.frontier is Frontier.STACK
-        self._ground = Ground(record.graph)
-        self._footprints = Footprints(record)
-        points = np.linspace(0, self.last_step, min(PLOT_POINTS, self.last_step + 1), dtype=int)
-        self.plot = np.maximum.reduceat(record.depth, points) / max(1, int(record.depth.max()))
-        self._priorities = priorities
-        if priorities is None:
-            self._lineup = Lineup(record, np.s_[::-1] if self.stacked else np.s_[:])
-        else:
-            self._lineup = Lineup.best_first(record, priorities)
+        self.stacked = algorithm.frontier is FrontierKind.STACK
+        self._ground = Ground(tiling)
+        self.footprints = Footprints(record, tiling, with_depths=algorithm.backtracks)
+        self._tally = Tally(record, self.footprints)
+        self.plot = self._tally.plot
 
     @property
     def title(self) -> str:
@@ -59,17 +59,18 @@ class Study:
         return Scene(self._ground, lambda window: self._marks(step, window))
 
     def _marks(self, step: int, window: Window) -> Marks:
-        waiting, done = self._footprints.at(step, window)
-        if self.stacked:
-            return Marks(
-                line=self._footprints.stack_links(waiting, window), dot=waiting, cross=done
-            )
-        return Marks(ring=waiting, speck=done)
+        waiting, done = self.footprints.at(step, window)
+        if not self.algorithm.backtracks:
+            return Marks(ring=waiting, speck=done)
+        line = waiting.view(np.uint8)
+        if not window.level:
+            line = links_by_depth(waiting * self.footprints.depths_in(window), self.ways)
+        return Marks(line=line, dot=waiting, cross=done)
 
     def next_turn(self, step: int) -> int:
         """The next step at which advancing gives way to turning back, or the other way round."""
         for first in range(step, self.last_step, LOOK_AHEAD):
-            turns = np.diff(self.record.events[first : first + LOOK_AHEAD + 1] > 0)
+            turns = np.diff(self.record.log[first : self.last_step][: LOOK_AHEAD + 1] > 0)
             if turns.any():
                 return first + int(turns.argmax()) + 1
         return self.last_step
@@ -79,22 +80,26 @@ class Study:
         """Where to start watching: at 0, or once a queue that is filled beforehand is full."""
         return self.next_turn(0) if self.moment(1) is Moment.ENTER_WALL else 0
 
+    def _head(self, step: int, most: int) -> list[int]:
+        return [*islice(self.record.waiting(step), max(0, most))]
+
     def rows(self, step: int, most: int) -> list[Waiting]:
         """The first few entries of the frontier, starting with the one that leaves next."""
-        pushes = np.array(self._lineup.head(step, most), np.intp) - 1
-        nodes = self.record.events[pushes].tolist()
-        if self.stacked:
-            return list(map(Waiting, nodes, [None, *map(self.graph.direction, nodes[1:], nodes)]))
-        if self._priorities is None:
-            return list(map(Waiting, nodes))
-        return list(map(Waiting, nodes, repeat(None), self._priorities[pushes].tolist()))
+        nodes = [*map(self.record.state, self._head(step, most))]
+        if self.algorithm.backtracks:
+            return [*map(Waiting, nodes, [None, *map(self.tiling.direction, nodes[1:], nodes)])]
+        return [*map(Waiting, nodes)]
+
+    def _subject(self, step: int) -> int:
+        """The node that came or left."""
+        return self.record.state(self.record.entry_at(step))
 
     def focus(self, step: int) -> int | None:
         """The node that the algorithm is working at."""
-        return abs(int(self.record.events[step - 1])) if step else None
+        return self._subject(step) if step else None
 
     def place(self, node: int) -> str:
-        row, col = self.graph.position(node)
+        row, col = self.tiling.position(node)
         return f"{row + self.base},{col + self.base}"
 
     def moment(self, step: int) -> Moment:
@@ -104,7 +109,7 @@ class Study:
             return Moment.DONE
         if step == 1:
             return Moment.START
-        return Moment.ENTER if self.record.events[step - 1] > 0 else Moment.LEAVE
+        return Moment.ENTER if self.record.is_push(step) else Moment.LEAVE
 
     def caption(self, step: int, script: Script) -> tuple[int, str]:
         """The line of pseudocode that has just run, and a sentence about it."""
@@ -112,95 +117,144 @@ class Study:
         return line, _(sentence).format_map(self._facts(step) if step else {})
 
     def _facts(self, step: int) -> dict[str, str]:
-        return {"tile": self.place(abs(self.record.events[step - 1]))}
+        return {"tile": self.place(self._subject(step))}
 
-    def counts(self, step: int) -> list[tuple[str, str]]:
+    def counts(self, step: int) -> Figures:
         pushes = self.record.pushes_by(step)
         names = (_("Pushes"), _("Pops")) if self.stacked else (_("Put in"), _("Taken"))
         return [(names[0], str(pushes)), (names[1], str(step - pushes))]
 
 
+def study_of(found: Search, base: int = 0) -> "SolverStudy":
+    arrivals = found.outcome.arrivals
+    return AllPathsStudy(found, arrivals, base) if arrivals else SolverStudy(found, base)
+
+
 class SolverStudy(Study):
-    def __init__(self, maze: Maze, algorithm: str, order: str, base: int = 0) -> None:
-        self.found: Search = solve(maze, algorithm, order=order, record=True)
-        found, rank = self.found, self.found.solver.priorities
-        priorities = rank(found.events, found.distance, found.exits, found.graph) if rank else None
-        super().__init__(found, found.solver, base, priorities)
-        self._route = links_along(self.graph, found.route)
-        self._peaks = np.maximum.accumulate(found.depth)
-        pushed = found.pushed_at
-        self._first_pushes = pushed[found.entered[found.events[pushed - 1]] == pushed]
+    def __init__(self, found: Search, base: int) -> None:
+        super().__init__(found.record, found.tiling, found.solver, found.order, base)
+        self.found, self._priorities = found, found.outcome.priorities
+        self._route = links_along(self.tiling, found.route)
 
     def scene(self, step: int) -> Scene:
-        return replace(super().scene(step), start=int(self.found.events[0]), exits=self.found.exits)
+        return replace(super().scene(step), start=self.found.start, exits=self.found.rules.goals)
 
     def _marks(self, step: int, window: Window) -> Marks:
         marks = super()._marks(step, window)
-        if step == self.last_step:
+        if step == self.last_step and not self.found.gave_up:
             return marks._replace(line=self._route.seen_through(window))
         return marks
 
+    def rows(self, step: int, most: int) -> list[Waiting]:
+        if not self._priorities:
+            return super().rows(step, most)
+        head = self._head(step, most)
+        pairs = zip(map(self.record.state, head), map(self.found.parent, head), strict=True)
+        return [Waiting(node, None, self._priorities.of(node, parent)) for node, parent in pairs]
+
     def focus(self, step: int) -> int | None:
-        if self.stacked:
-            return self.found.top(step)
-        recent = self.found.events[max(0, step - 5) : step]  # a take, then at most four puts
-        return -int(recent[recent < 0][-1]) if (recent < 0).any() else super().focus(step)
+        return self.found.working_at(step) or (self.found.start if step == 1 else None)
 
     def moment(self, step: int) -> Moment:
-        moment, node = super().moment(step), abs(self.found.events[step - 1])
+        moment = super().moment(step)
         if moment is Moment.DONE and not self.found.solved:
             return Moment.STUCK
-        if moment is Moment.ENTER and self.found.entered[node] < step:
-            return Moment.ENTER_AGAIN
-        if moment is Moment.LEAVE and self.found.left[node] < step:
-            return Moment.LEAVE_AGAIN
+        if self._priorities and moment in (Moment.ENTER, Moment.LEAVE):
+            entry, node = self.record.entry_at(step), self._subject(step)
+            if moment is Moment.ENTER and self.footprints.came[node] < step:
+                return Moment.ENTER_AGAIN
+            if entry < step and self._priorities.is_outdated(node, self.found.parent(entry)):
+                return Moment.LEAVE_AGAIN
         return moment
 
     def _facts(self, step: int) -> dict[str, str]:
-        facts, event = super()._facts(step), int(self.found.events[step - 1])
-        parent = self.focus(step - 1 if event > 0 else step)
-        if parent is not None:
-            facts["parent"] = self.place(parent)
-            if event > 0:
-                facts["way"] = self.graph.direction(parent, event).word
+        facts, parent = super()._facts(step), self.found.parent(self.record.entry_at(step))
+        if parent != NOWHERE:
+            way = self.tiling.direction(parent, self._subject(step))
+            facts |= {"parent": self.place(parent), "way": way.word}
         return facts
 
     def sides_tried(self, step: int) -> int:
         """How many sides of the stack's top have been tried, in the search's order."""
-        event, top = int(self.found.events[step - 1]), self.found.top(step)
-        if top is None or event > 0:
+        top = self.found.working_at(step)
+        if top == NOWHERE or self.record.is_push(step):
             return 0
-        return self.found.order.index(self.graph.direction(top, -event)) + 1
+        return self.ways.index(self.tiling.direction(top, self._subject(step))) + 1
 
-    def standings(self, step: int) -> list[tuple[str, str]]:
+    def _length_at(self, step: int) -> str:
         route = "…" if step < self.last_step else self.found.steps
+        return "–" if route is None else str(route)
+
+    def standings(self, step: int) -> Figures:
         return [
-            (_("Tiles visited"), str(np.searchsorted(self._first_pushes, step, side="right"))),
-            (_("Peak frontier"), str(self._peaks[step])),
-            (_("Route length"), "–" if route is None else str(route)),
+            (_("Tiles visited"), str(self._tally.visited(step))),
+            (_("Peak frontier"), str(self._tally.peak(step))),
+            (_("Route length"), self._length_at(step)),
         ]
+
+
+class AllPathsStudy(SolverStudy):
+    """What is popped is unmarked, so nothing is crossed. The best route so far is a thread."""
+
+    def __init__(self, found: Search, arrivals: Arrivals, base: int) -> None:
+        super().__init__(found, base)
+        self._arrivals, self._shortest = arrivals, np.minimum.accumulate(arrivals.lengths)
+        self._best = -1, self._route  # the arrival that was drawn last, and its links
+
+    def _routes_by(self, step: int) -> int:
+        return int(np.searchsorted(self._arrivals.steps, np.int32(step), side="right"))
+
+    def _marks(self, step: int, window: Window) -> Marks:
+        marks, routes = Study._marks(self, step, window)._replace(cross=0), self._routes_by(step)
+        if not routes:
+            return marks
+        if (best := int(self._shortest[:routes].argmin())) != self._best[0]:
+            route = self.record.frontier(int(self._arrivals.steps[best]))
+            self._best = best, links_along(self.tiling, route)
+        return marks._replace(thread=self._best[1].seen_through(window))
+
+    def moment(self, step: int) -> Moment:
+        moment, won = super().moment(step), step and self.found.rules.won(self._subject(step))
+        if step == self.last_step:
+            return Moment.GAVE_UP if self.found.gave_up else moment
+        if won:
+            return Moment.ROUTE if self.record.is_push(step) else Moment.LEAVE_EXIT
+        return moment
+
+    def _length_at(self, step: int) -> str:
+        routes = self._routes_by(step)
+        return str(self._shortest[routes - 1]) if routes else "–"
+
+    def counts(self, step: int) -> Figures:
+        routes = (_("Routes"), str(self._routes_by(step))), (_("Shortest"), self._length_at(step))
+        return [super().counts(step)[0], *routes]
 
 
 class GeneratorStudy(Study):
     def __init__(self, recipe: Recipe, finished: Maze, base: int = 0) -> None:
         """`finished` is the recipe's maze, whose loops appear at the last step."""
-        self.carving: Carving = carve(recipe, Dice(recipe.seed))
-        super().__init__(self.carving, self.carving.generator, base)
-        self._opened = Layer(self.graph, self.carving.opened, np.minimum)
-        self._finished = Ground(Graph(finished.tiles))
+        tiling, self._rooms, record = carve(recipe, Dice(recipe.seed))
+        assert record, "carve records unless it is told not to"
+        generator = GENERATORS[recipe.algorithm]
+        super().__init__(record, tiling, generator, SIDES, base)
+        # The step at which each tile is dug. Rooms that the record leaves out are open from 0.
+        dug = (self.footprints.came if generator.backtracks else self.footprints.left).values
+        dug = np.where(tiling.tiles == WALL, NEVER, np.where(dug == NEVER, 0, dug))
+        self._dug = Layer(tiling, dug, np.minimum)
+        self._finished = Ground(SquareTiling(finished.tiles))
 
     def scene(self, step: int) -> Scene:
         return Scene(self._finished) if step == self.last_step else super().scene(step)
 
     def _marks(self, step: int, window: Window) -> Marks:
         marks = super()._marks(step, window)
-        return marks._replace(cross=0, speck=0, rock=self._opened.seen_through(window) > step)
+        return marks._replace(cross=0, speck=0, rock=self._dug.seen_through(window) > step)
 
     def moment(self, step: int) -> Moment:
-        moment, event = super().moment(step), int(self.record.events[step - 1])
-        row, col = self.graph.position(abs(event))
-        if moment in (Moment.READY, Moment.DONE) or (row % 2 and col % 2):
+        moment = super().moment(step)
+        if moment in (Moment.READY, Moment.DONE) or self._rooms[self._subject(step)]:
             return moment
-        if event > 0:
+        if self.record.is_push(step):
             return Moment.ENTER_WALL
-        return Moment.LEAVE_WALL if self.graph.tile(-event) == FLOOR else Moment.KEEP_WALL
+        opened = self.tiling.tile(self._subject(step)) == FLOOR
+        return Moment.LEAVE_WALL if opened else Moment.KEEP_WALL

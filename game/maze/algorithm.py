@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.language import later
 
 
-class Frontier(Enum):
+class FrontierKind(Enum):
     """What holds the tiles that wait their turn."""
 
     STACK = later("Stack")
@@ -29,8 +29,11 @@ class Moment(Enum):
     ENTER_WALL = auto()  # a generator's tile between two rooms
     LEAVE_WALL = auto()
     KEEP_WALL = auto()
+    ROUTE = auto()  # one of many
+    LEAVE_EXIT = auto()
     DONE = auto()
     STUCK = auto()
+    GAVE_UP = auto()
 
 
 class Caption(NamedTuple):
@@ -49,6 +52,7 @@ class Script:
 @dataclass(frozen=True, kw_only=True)
 class Algorithm:
     title: str
-    frontier: Frontier
+    frontier: FrontierKind
+    backtracks: bool = False  # whether its frontier is the path to where it works
     script: Script
     recursive: Script | None = None

@@ -1,36 +1,33 @@
 """Making a maze from a recipe."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from game.language import Notice, _, later
 from game.maze import extras
 from game.maze.dice import Dice
+from game.maze.directions import SIDES
 from game.maze.generators import GENERATORS
-from game.maze.generators.site import UNDUG, Generator, Site
-from game.maze.graph import Graph
+from game.maze.generators.rock import UNDUG, Rock
 from game.maze.grid import WALL, Mask, Maze, MazeError, Position
 from game.maze.progress import report, unreported
 from game.maze.recipe import Recipe, parts_of, short_seed
-from game.maze.record import NEVER, Record, Stamps
+from game.maze.record import Record
+from game.maze.tilings.square import SquareTiling
 
 MAX_SERIES = 1000
 ROOM_FOR = {0: later("No monster fits."), 1: later("There is room for only 1 monster.")}
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Carving(Record):
-    """A generator's record. Its graph is the bare tree, before any loops are opened."""
+class Carving(NamedTuple):
+    """What a generator made: the bare tree, before any loops are opened."""
 
-    generator: Generator
-
-    @cached_property
-    def opened(self) -> Stamps:
-        """For every tile, the step at which it is dug. Rooms outside the log are open from 0."""
-        stamps = self.entered if self.generator.digs_on_entry else self.left
-        return np.where(self.graph.tiles == WALL, NEVER, np.where(stamps == NEVER, 0, stamps))
+    tiling: SquareTiling
+    rooms: Mask  # for each node; the other tiles that it dealt with are walls between them
+    record: Record | None
 
 
 def generate(
@@ -49,17 +46,16 @@ def generate(
 
 def carve(recipe: Recipe, dice: Dice, rooms: Mask | None = None, record: bool = True) -> Carving:
     """Run the recipe's generator over all rooms, or over the joined-up `rooms` of a shape."""
-    graph = Graph(np.full(recipe.shape, WALL, np.uint8))
-    lattice = graph.fenced[2:-1:2, 2:-1:2]
+    tiling = SquareTiling(np.full(recipe.shape, WALL, np.uint8))
+    lattice = tiling.fenced[2:-1:2, 2:-1:2]
     lattice[...] = UNDUG if rooms is None else np.where(rooms, UNDUG, WALL)
     count = lattice.size if rooms is None else int(np.count_nonzero(rooms))
     first = int(dice.roll(1)[0]) % count
     row, col = divmod(first if rooms is None else np.flatnonzero(rooms)[first], lattice.shape[1])
-    log = np.empty(6 * count if record else 2, np.int32)
-    site = Site(graph.tiles, graph.steps(), graph.node(_tile_of(row, col)), count, record, log)
-    generator = GENERATORS[recipe.algorithm]
-    length = generator.run(site, dice)
-    return Carving(graph, lambda: log[:length], generator)
+    is_room = tiling.tiles[: None if record else 0] == UNDUG
+    leaps = np.array([2 * tiling.step(way) for way in SIDES], np.int32)
+    rock = Rock(tiling.tiles, leaps, tiling.node(_tile_of(row, col)), count)
+    return Carving(tiling, is_room, GENERATORS[recipe.algorithm].run(rock, dice, record))
 
 
 def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
@@ -68,7 +64,7 @@ def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
     `rooms` makes it a shape: one flag for each room, all joined up, and at least two.
     """
     dice = Dice(recipe.seed)
-    graph = carve(recipe, dice, rooms, record=False).graph
+    tiling = carve(recipe, dice, rooms, record=False).tiling
     rows, cols = recipe.shape
     start, goal = ((1, 1), (rows - 2, cols - 2)) if rooms is None else _far_corners(rooms)
     notices = []
@@ -76,17 +72,17 @@ def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
         message = later("A generated maze has odd sides, so this one is {rows}x{cols}.")
         notices.append(Notice(message, rows=rows, cols=cols))
     if parts_of(recipe.bridges):
-        extras.weave_bridges(graph, recipe.bridges, dice)
-        graph = Graph(graph.fenced[1:-1, 1:-1])
+        extras.weave_bridges(tiling, recipe.bridges, dice)
+        tiling = SquareTiling(tiling.fenced[1:-1, 1:-1])
     if parts_of(recipe.loops):
-        extras.open_loops(graph, recipe.loops, dice)
+        extras.open_loops(tiling, recipe.loops, dice)
     if recipe.monsters:
-        ends = graph.node(start), graph.node(goal)
-        placed = extras.place_monsters(graph, *ends, recipe.monsters, dice)
+        ends = tiling.node(start), tiling.node(goal)
+        placed = extras.place_monsters(tiling, *ends, recipe.monsters, dice)
         if placed < recipe.monsters:
             message = ROOM_FOR.get(placed, later("There is room for only {count} monsters."))
             notices.append(Notice(message, count=placed))
-    tiles = graph.fenced[1:-1, 1:-1].copy()
+    tiles = tiling.fenced[1:-1, 1:-1].copy()
     code = recipe.code if rooms is None else ""
     return Maze(tiles, start, (goal,), notices=tuple(notices), code=code)
 

@@ -6,10 +6,13 @@ import numpy as np
 
 from game.language import later
 from game.maze import kernel
-from game.maze.graph import Graph, Nodes, across
+from game.maze.directions import SIDES
+from game.maze.flood import flood
 from game.maze.grid import Maze
 from game.maze.kernel import Buffer
-from game.maze.search import flood, search
+from game.maze.rules.plain import Plain
+from game.maze.search import search
+from game.maze.tilings.square import Nodes
 
 GLANCE = 2  # a dead end this shallow is seen for what it is
 DEEPEST = 200  # beyond this, a deeper wrong turn is no more misleading
@@ -41,12 +44,10 @@ def grade_of(difficulty: int) -> Grade:
     return next(grade for grade in reversed(GRADES) if difficulty >= grade.lowest)
 
 
-def _measure_branches(
-    tiles: Buffer, came_from: Buffer, nodes: Buffer, depth: Buffer, _pulse: Buffer
-) -> None:
+def _measure_branches(came_from: Buffer, nodes: Buffer, depth: Buffer) -> None:
     """Pass each side branch's greatest depth up from its leaves, as far as the route."""
     for node in nodes:
-        parent = across(tiles, node, -came_from[node])
+        parent = came_from[node]
         if depth[parent] != ON_ROUTE:
             depth[parent] = max(depth[parent], depth[node])
             depth[node] = 0
@@ -57,20 +58,17 @@ def survey(maze: Maze) -> Survey:
 
     A tile's depth is half the detour of going by it, so crossing an open room is no wrong turn.
     """
-    graph = Graph(maze.tiles)
-    start = graph.node(maze.start)
-    everything = flood(graph, start)
-    unreachable = np.flatnonzero(everything.came_from == 0).astype(np.int32)
-    shortest = search(graph, start, map(graph.node, maze.exits), "bfs")
+    rules = Plain.of(maze)
+    space, shortest = rules.space(SIDES), search(rules, "bfs")
+    reached, came_from, distance = flood(space, rules.start)
+    unreachable = np.flatnonzero(rules.walkable() & (distance < 0)).astype(np.int32)
     if shortest.steps is None:
         return Survey(None, 0, unreachable)
-    detour = everything.distance + flood(graph, int(shortest.route[-1])).distance - shortest.steps
+    detour = distance + flood(space, int(shortest.route[-1])).distance - shortest.steps
     depth = np.clip(detour // 2, 0, DEEPEST).astype(np.int16)
     depth[shortest.route] = ON_ROUTE
-    reached = everything.visited
     aside = reached[depth[reached] != ON_ROUTE][::-1].copy()
-    arguments = graph.tiles, everything.came_from, aside, depth
-    kernel.run(_measure_branches, *arguments, tiles=len(aside), total=1)
+    kernel.run(_measure_branches, came_from, aside, depth, tiles=len(aside))
     wrong_turns = depth[depth > GLANCE].astype(np.float64)
     score = np.sqrt(wrong_turns).sum() + shortest.steps / 20
     return Survey(shortest.steps, round(score), unreachable)

@@ -3,20 +3,22 @@
 import numpy as np
 
 from game.maze.dice import Dice
+from game.maze.directions import SIDES
+from game.maze.flood import flood
 from game.maze.generators.kruskal import without_loops
-from game.maze.generators.site import between_rooms, steps_through
-from game.maze.graph import Graph
+from game.maze.generators.rock import between_rooms, steps_through
 from game.maze.grid import DECK_ACROSS, DECK_DOWN, FLOOR, MONSTER, WALL
 from game.maze.recipe import portion
-from game.maze.search import flood
+from game.maze.rules.plain import Plain
+from game.maze.tilings.square import SquareTiling
 
 MONSTER_SPACING = 6  # steps, as the crow flies
 
 
-def weave_bridges(graph: Graph, share: float, dice: Dice) -> None:
+def weave_bridges(tiling: SquareTiling, share: float, dice: Dice) -> None:
     """Dig under straight corridors, and close one door of each loop that this makes."""
-    tiles, stride = graph.tiles, graph.stride
-    rows, cols = np.nonzero(graph.fenced[4:-3:2, 4:-3:2] == FLOOR)
+    tiles, stride = tiling.tiles, tiling.stride
+    rows, cols = np.nonzero(tiling.fenced[4:-3:2, 4:-3:2] == FLOOR)
     # Only every other room, as on a chessboard, so that no tunnel ends on another bridge.
     rooms = ((2 * rows + 4) * stride + 2 * cols + 4)[(rows + cols) % 2 == 0].astype(np.int32)
     along = np.where(tiles[rooms + 1] == FLOOR, 1, stride).astype(np.int32)
@@ -33,26 +35,27 @@ def weave_bridges(graph: Graph, share: float, dice: Dice) -> None:
     doors = dice.shuffled(np.setdiff1d(between_rooms(tiles, stride, FLOOR, FLOOR), ramps, True))
     middles = np.concatenate((ramps, rooms, doors))  # earlier links are the surer to stay
     reach = np.concatenate((along, along, 2 * under, steps_through(doors, stride)))
-    kept = without_loops(middles - reach, middles + reach, graph.size)
+    kept = without_loops(middles - reach, middles + reach, tiling.size)
     _, dug, still_open = np.split(kept, (len(ramps), len(ramps) + len(rooms)))
     tiles[doors[~still_open]] = WALL
     tiles[(rooms - under)[dug]] = tiles[(rooms + under)[dug]] = FLOOR
     tiles[rooms[dug]] = np.where(along[dug] == 1, DECK_ACROSS, DECK_DOWN)
 
 
-def open_loops(graph: Graph, share: float, dice: Dice) -> None:
-    walls = between_rooms(graph.tiles, graph.stride, FLOOR, WALL)
-    graph.tiles[dice.shuffled(walls)[: portion(share, len(walls))]] = FLOOR
+def open_loops(tiling: SquareTiling, share: float, dice: Dice) -> None:
+    walls = between_rooms(tiling.tiles, tiling.stride, FLOOR, WALL)
+    tiling.tiles[dice.shuffled(walls)[: portion(share, len(walls))]] = FLOOR
 
 
-def place_monsters(graph: Graph, start: int, goal: int, count: int, dice: Dice) -> int:
+def place_monsters(tiling: SquareTiling, start: int, goal: int, count: int, dice: Dice) -> int:
     """Open walls that would be short cuts and stand a monster in each. Returns how many fit.
 
     A monster only ever takes the place of a wall, so the way out stays as it was.
     """
-    from_start, to_goal = flood(graph, start).distance, flood(graph, goal).distance
-    walls = dice.shuffled(between_rooms(graph.tiles, graph.stride, FLOOR, WALL))
-    steps = steps_through(walls, graph.stride)
+    space = Plain(tiling, start, [goal]).space(SIDES)
+    from_start, to_goal = flood(space, start).distance, flood(space, goal).distance
+    walls = dice.shuffled(between_rooms(tiling.tiles, tiling.stride, FLOOR, WALL))
+    steps = steps_through(walls, tiling.stride)
     ahead = from_start[walls - steps] < from_start[walls + steps]
     near = np.where(ahead, walls - steps, walls + steps)
     far = 2 * walls - near
@@ -62,14 +65,14 @@ def place_monsters(graph: Graph, start: int, goal: int, count: int, dice: Dice) 
     ranked = walls[np.argsort(~saves * 2 + ~lures, kind="stable")]
 
     placed = 0
-    crowded = np.zeros(graph.fenced.shape, np.bool_)
+    crowded = np.zeros(tiling.fenced.shape, np.bool_)
     for spaced in (True, False):
         for wall in map(int, ranked):
-            row, col = divmod(wall, graph.stride)
+            row, col = divmod(wall, tiling.stride)
             if placed == count:
                 return placed
-            if graph.tiles[wall] == WALL and not (spaced and crowded[row, col]):
-                graph.tiles[wall] = MONSTER
+            if tiling.tiles[wall] == WALL and not (spaced and crowded[row, col]):
+                tiling.tiles[wall] = MONSTER
                 placed += 1
                 top, left = max(0, row - MONSTER_SPACING), max(0, col - MONSTER_SPACING)
                 crowded[top : row + MONSTER_SPACING + 1, left : col + MONSTER_SPACING + 1] = True

@@ -5,7 +5,6 @@ from __future__ import annotations
 import reprlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import Enum
 from functools import cached_property
 from numbers import Integral, Real
 from operator import index
@@ -22,7 +21,6 @@ Mask = NDArray[np.bool_]
 FLOOR, WALL, MONSTER = 0, 1, 2
 DECK_ACROSS, DECK_DOWN = 3, 4  # bridges whose deck runs left-right, or up-down
 MAX_SIDE = 8192
-OFFSETS = (-1, 0), (1, 0), (0, -1), (0, 1)  # of each Direction
 
 
 class MazeError(ValueError):
@@ -42,38 +40,6 @@ def check_kind(kind: type, **arguments: object) -> None:
     for name, value in arguments.items():
         if not (kind is bool if isinstance(value, bool | np.bool_) else isinstance(value, kind)):
             raise MazeError(_(KINDS[kind]).format(name=name, value=reprlib.repr(value)))
-
-
-class Direction(Enum):
-    UP, DOWN, LEFT, RIGHT = range(4)
-
-    @property
-    def offset(self) -> Position:
-        return OFFSETS[self.value]
-
-    def step_from(self, position: Position) -> Position:
-        return position[0] + self.offset[0], position[1] + self.offset[1]
-
-    @property
-    def opposite(self) -> Direction:
-        return Direction(self.value ^ 1)
-
-    @property
-    def word(self) -> str:
-        return _((later("Up"), later("Down"), later("Left"), later("Right"))[self.value])
-
-    @property
-    def arrow(self) -> str:
-        return "↑↓←→"[self.value]
-
-
-def parse_order(order: str) -> tuple[Direction, ...]:
-    """The directions that letters such as "ULRD" stand for."""
-    check_kind(str, order=order)
-    if sorted(order.upper()) != sorted("UDLR"):
-        message = _("the order must have U, D, L and R once each, not {order}")
-        raise MazeError(message.format(order=repr(order)))
-    return tuple(Direction("UDLR".index(letter)) for letter in order.upper())
 
 
 def clamped(position: Position, shape: tuple[int, ...]) -> Position:

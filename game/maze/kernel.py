@@ -1,64 +1,58 @@
-"""Runs kernels: plain Python loops over flat buffers, interpreted or compiled by numba."""
+"""Runs kernels: plain Python loops over buffers, with no negative index or dividend.
 
-from collections.abc import Callable
+A kernel runs as it is written until the process has had enough work to repay making it quicker:
+first by flattening it, and then by compiling that with numba.
+"""
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import is_dataclass, replace
 from functools import cache
+from hashlib import sha256
 from importlib import import_module
+from itertools import chain
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze import progress
-from game.maze.progress import DONE, STOP
-
 T = TypeVar("T")
-Function = TypeVar("Function", bound=Callable[..., Any])
 Buffer = NDArray[Any]
 
-# Loading numba costs about as much as interpreting this many tiles.
-COMPILE_AFTER = 2_000_000
-HEARTBEAT = 4095  # a kernel takes its pulse when `count & HEARTBEAT` is 0
+FLATTEN_AFTER, COMPILE_AFTER = 30_000, 2_000_000  # tiles
 
 _tiles_so_far = 0
-_helpers: list[Callable[..., Any]] = []
-_unsigned: dict[Callable[..., Any], list[str]] = {}
 
 
-def helper(function: Function) -> Function:
-    """Mark a function that kernels call, so that it is compiled along with them."""
-    _helpers.append(function)
-    return function
-
-
-def never_negative(variables: str) -> Callable[[Function], Function]:
-    """Name a kernel's indices. Compiled, they skip the test for Python's counting from the end."""
-
-    def mark(kernel: Function) -> Function:
-        _unsigned[kernel] = variables.split()
-        return kernel
-
-    return mark
-
-
-@helper
-def cancelled(pulse: Buffer, done: int) -> bool:
-    pulse[DONE] = done
-    return bool(pulse[STOP])
-
-
-def run(kernel: Callable[..., T], *arguments: object, tiles: int, total: int) -> T:
-    """Call `kernel(*arguments, pulse)`: a job of `tiles` tiles, whose pulse counts to `total`."""
+def run(kernel: Callable[..., T], *arguments: Any, tiles: int) -> T:
+    """Call `kernel(*arguments)`, which is about as much work as searching so many tiles."""
     global _tiles_so_far
     _tiles_so_far += tiles
-    progress.report(0, total)
-    arguments = (*arguments, progress.current_pulse())
-    if _tiles_so_far >= COMPILE_AFTER and numba_is_installed():
-        result: T = _compiled(kernel)(*arguments)
+    compiled = _tiles_so_far >= COMPILE_AFTER and numba_is_installed()
+    copies = arguments if compiled else [*map(_for_interpreter, arguments)]
+    result: T
+    if compiled or _tiles_so_far >= FLATTEN_AFTER:
+        values = _spread(copies)
+        switches = tuple(value for value in values if isinstance(value, bool))
+        result, *values = _flat(kernel, tuple(map(type, arguments)), switches, compiled)(*values)
     else:
-        result = kernel(*map(_for_interpreter, arguments))
-    progress.report(total, total)
+        result, values = kernel(*copies), _spread(copies)
+    _keep_counters(arguments, iter(values))
     return result
+
+
+def _spread(arguments: Sequence[Any]) -> list[Any]:
+    fields = (vars(each).values() if is_dataclass(each) else [each] for each in arguments)
+    return [*chain.from_iterable(fields)]
+
+
+def _keep_counters(arguments: Sequence[Any], values: Iterator[Any]) -> None:
+    """Buffers are shared with the kernel, but numbers have to be copied back."""
+    for each in arguments:
+        for name, value in zip(vars(each) if is_dataclass(each) else [""], values, strict=False):
+            if name and type(getattr(each, name)) is int:
+                setattr(each, name, value)
 
 
 @cache
@@ -72,23 +66,52 @@ def numba_is_installed() -> bool:
 
 
 @cache
-def _compiled(kernel: Callable[..., Any]) -> Any:
-    from numba import njit, uint32
-    from numba.extending import register_jitable
+def _flat(
+    kernel: Callable[..., Any], kinds: tuple[type, ...], switches: tuple[bool, ...], compiled: bool
+) -> Any:
+    from game.maze.inline import flatten
 
-    while _helpers:
-        register_jitable(_helpers.pop())
-    unsigned = dict.fromkeys(_unsigned.get(kernel, ()), uint32)
-    compiled = njit(kernel, locals=unsigned, nogil=True, error_model="numpy")
+    definition, names = flatten(kernel, kinds, iter(switches))
+    if compiled:
+        names |= {"unsigned": np.uintp, "signed": np.intp}
+        _Unsigned().visit(definition)
+    # numba's cache goes by name, and would not notice that a helper has changed.
+    definition.name += "_" + sha256(ast.unparse(definition).encode()).hexdigest()[:12]
+    exec(compile(ast.unparse(definition), kernel.__code__.co_filename, "exec"), names)
+    if not compiled:
+        return names[definition.name]
+    from numba import njit
+
+    machine_code = njit(names[definition.name], nogil=True, error_model="numpy")
     with suppress(RuntimeError):  # raised when no folder can be written to
-        compiled.enable_caching()
-    return compiled
+        machine_code.enable_caching()
+    return machine_code
+
+
+class _Unsigned(ast.NodeTransformer):
+    """Spares compiled code Python's care for negative numbers, and the making of rows of tables."""
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        value, index = self.visit(node.value), self.cast("unsigned", self.visit(node.slice))
+        if isinstance(value, ast.Subscript):
+            return ast.Subscript(value.value, ast.Tuple([value.slice, index]))
+        return ast.Subscript(value, index)
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        if not isinstance(node.op, ast.FloorDiv | ast.Mod):
+            return node
+        left, right = (self.cast("unsigned", side) for side in (node.left, node.right))
+        return self.cast("signed", ast.BinOp(left, node.op, right))
+
+    def cast(self, kind: str, value: ast.expr) -> ast.expr:
+        return ast.Call(ast.Name(kind), [value], [])
 
 
 def _for_interpreter(value: Any) -> Any:
     """Buffers as memoryviews and tables as lists, which Python indexes several times faster."""
     if isinstance(value, np.ndarray):
         return value.data if value.ndim == 1 else value.tolist()
-    if hasattr(value, "_make"):
-        return value._make(map(_for_interpreter, value))
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **{name: _for_interpreter(v) for name, v in vars(value).items()})
     return value

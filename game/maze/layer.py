@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.graph import Graph
+from game.maze.tilings.square import SquareTiling
 
 Values = NDArray[Any]
 COARSEST = 16  # cells a side
@@ -21,27 +21,27 @@ class Window(NamedTuple):
     cols: slice
 
 
-def level_count(graph: Graph) -> int:
-    return (int(max(graph.fenced.shape) - 1) // COARSEST).bit_length() + 1
+def level_count(tiling: SquareTiling) -> int:
+    return (int(max(tiling.fenced.shape) - 1) // COARSEST).bit_length() + 1
 
 
 class Layer:
     """`merge` gives a cell's value from those of two halves of it. Decks show only at level 0."""
 
     def __init__(
-        self, graph: Graph, values: Values, merge: Callable[[Values, Values], Values]
+        self, tiling: SquareTiling, values: Values, merge: Callable[[Values, Values], Values]
     ) -> None:
         self.values = values
-        self._graph, self._merge = graph, merge
-        self._planes = values.reshape(-1, *graph.fenced.shape)
+        self._tiling, self._merge = tiling, merge
+        self._planes = values.reshape(-1, *tiling.fenced.shape)
         self._levels = [self._planes[0]]
         self._changed: list[int] = []
-        for _ in range(1, level_count(graph)):
+        for _ in range(1, level_count(tiling)):
             self._levels.append(np.ascontiguousarray(self._coarser(self._levels[-1])))
 
     @classmethod
-    def of_flags(cls, graph: Graph) -> "Layer":
-        return cls(graph, np.zeros(graph.node_count, np.uint8), np.bitwise_or)
+    def of_flags(cls, tiling: SquareTiling) -> "Layer":
+        return cls(tiling, np.zeros(tiling.node_count, np.uint8), np.bitwise_or)
 
     def _coarser(self, grid: Values) -> Values:
         return self._halve(self._halve(grid).T).T
@@ -75,7 +75,7 @@ class Layer:
         """Work out the coarser cells again, in the box around some nodes."""
         if not len(nodes):
             return
-        rows, cols = np.divmod(nodes % self._graph.size, self._graph.stride)
+        rows, cols = np.divmod(nodes % self._tiling.size, self._tiling.stride)
         top, bottom, left, right = map(int, (rows.min(), rows.max(), cols.min(), cols.max()))
         for fine, coarse in pairwise(self._levels):
             top, bottom, left, right = top // 2, bottom // 2, left // 2, right // 2

@@ -10,30 +10,36 @@ from numpy.typing import NDArray
 
 T = TypeVar("T")
 
-# A pulse is three numbers in an array, so that compiled kernels can share it too.
-Pulse = NDArray[np.int64]
+# How far a job is, and whether it should stop: an array, so that compiled kernels can share it.
+Meter = NDArray[np.int64]
 DONE, TOTAL, STOP = range(3)
+NOW_AND_THEN = 4095  # a kernel checks in when `count & NOW_AND_THEN` is 0
 
-_pulse: ContextVar[Pulse | None] = ContextVar("pulse", default=None)
+_meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
 
 
 class CancelledError(Exception):
     """Raised inside work that is no longer wanted."""
 
 
-def current_pulse() -> Pulse:
-    """The pulse of the job that we are in. Outside a job, one that nobody watches."""
-    pulse = _pulse.get()
-    return np.zeros(3, np.int64) if pulse is None else pulse
+def meter_for(total: int) -> Meter:
+    """The meter of the job that we are in, set to 0. Outside a job, one that nobody watches."""
+    report(0, total)
+    meter = _meter.get()
+    return np.zeros(3, np.int64) if meter is None else meter
+
+
+def check_in(meter: Meter, done: int) -> None:
+    meter[DONE] = done
+    if meter[STOP]:
+        raise CancelledError
 
 
 def report(done: int, total: int) -> None:
     """Tell how far the work is, and stop it if it was cancelled."""
-    if (pulse := _pulse.get()) is None:
-        return
-    pulse[DONE], pulse[TOTAL] = done, total
-    if pulse[STOP]:
-        raise CancelledError
+    if (meter := _meter.get()) is not None:
+        meter[TOTAL] = total
+        check_in(meter, done)
 
 
 def pieces(count: int, size: int) -> Iterator[slice]:
@@ -45,25 +51,25 @@ def pieces(count: int, size: int) -> Iterator[slice]:
 
 def unreported(work: Callable[[], T]) -> T:
     """Do one small part of a job without moving its progress bar."""
-    token = _pulse.set(None)
+    token = _meter.set(None)
     try:
         return work()
     finally:
-        _pulse.reset(token)
+        _meter.reset(token)
 
 
 class Job(Generic[T]):
     """Starts `work` in a thread of its own."""
 
     def __init__(self, work: Callable[[], T]) -> None:
-        self._pulse: Pulse = np.zeros(3, np.int64)
+        self._meter: Meter = np.zeros(3, np.int64)
         self._result: T
         self._error: BaseException | None = None
         self._thread = Thread(target=self._run, args=(work,), daemon=True)
         self._thread.start()
 
     def _run(self, work: Callable[[], T]) -> None:
-        _pulse.set(self._pulse)
+        _meter.set(self._meter)
         try:
             self._result = work()
         except CancelledError:
@@ -78,14 +84,17 @@ class Job(Generic[T]):
 
     def result(self) -> T:
         self._thread.join()
-        if self._error:
-            raise self._error
+        try:
+            if self._error:
+                raise self._error
+        finally:
+            self._error = None  # its traceback holds this job, and the work's buffers
         return self._result
 
     def cancel(self) -> None:
-        self._pulse[STOP] = 1
+        self._meter[STOP] = 1
 
     @property
     def fraction(self) -> float:
         """How much of the present stage is done, from 0 to 1."""
-        return min(1.0, int(self._pulse[DONE]) / max(1, int(self._pulse[TOTAL])))
+        return min(1.0, int(self._meter[DONE]) / max(1, int(self._meter[TOTAL])))

@@ -4,28 +4,39 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-from numpy.typing import NDArray
-
 from game.language import _
-from game.maze import kernel
-from game.maze.graph import NOWHERE, Graph, Nodes, across
-from game.maze.grid import Direction, Maze, MazeError, Position, parse_order
-from game.maze.kernel import Buffer, never_negative
+from game.maze.directions import DEFAULT_ORDER, SIDES, Order, parse_order
+from game.maze.grid import Maze, MazeError, Position, check_kind
 from game.maze.record import Record
+from game.maze.rules import Rules
+from game.maze.rules.plain import Plain
 from game.maze.solvers import SOLVERS
-from game.maze.solvers.problem import Problem, Solver
-
-DEFAULT_ORDER = "UDLR"
+from game.maze.solvers.all_paths import MOST_STEPS
+from game.maze.solvers.problem import Outcome, Problem, Solver
+from game.maze.space import NOWHERE, States
+from game.maze.tilings.square import Nodes, SquareTiling
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Search(Record):
-    solver: Solver
-    order: tuple[Direction, ...]
-    exits: Nodes
-    came_from: NDArray[np.int16]
-    route: Nodes  # from the start to the exit that was reached; empty if none was
+class Search:
+    rules: Rules
+    start: int
+    algorithm: str
+    order: Order
+    outcome: Outcome
+
+    @property
+    def solver(self) -> Solver:
+        return SOLVERS[self.algorithm]
+
+    @property
+    def tiling(self) -> SquareTiling:
+        return self.rules.tiling
+
+    @property
+    def route(self) -> States:
+        """From the start to the exit that was reached; empty if none was."""
+        return self.outcome.route
 
     @property
     def solved(self) -> bool:
@@ -39,32 +50,54 @@ class Search(Record):
     @cached_property
     def path(self) -> Nodes:
         """The route as an (n, 2) array of rows and columns, both ends included."""
-        return self.graph.positions(self.route)
+        return self.tiling.positions(self.route)
 
     @property
-    def visited(self) -> Nodes:
-        """The nodes in the order that they were pushed."""
-        return self.events[self.events > 0]
+    def pushes(self) -> int:
+        return self.outcome.pushes
 
-    def parent(self, node: int) -> int:
-        """The node from which the search reached this one."""
-        return across(self.graph.tiles, node, -int(self.came_from[node]))
+    @property
+    def pops(self) -> int:
+        return self.outcome.pops
 
-    def top(self, step: int) -> int | None:
-        """The node on top of a stack at a step, without looking at the rest of it."""
-        if not self.depth[step]:
-            return None
-        event = int(self.events[step - 1])
-        return event if event > 0 else self.parent(-event)
+    @property
+    def last_step(self) -> int:
+        return self.pushes + self.pops
+
+    @property
+    def gave_up(self) -> bool:
+        """Whether a search for every route was stopped before it had found them all."""
+        return self.outcome.arrivals is not None and self.pops < self.pushes
+
+    @property
+    def paths(self) -> int | None:
+        """How many routes there are, if they were all counted."""
+        arrivals = self.outcome.arrivals
+        return None if arrivals is None or self.gave_up else len(arrivals.steps)
 
     @cached_property
-    def distance(self) -> NDArray[np.int32]:
-        """For every node, the steps by which the search reached it, or -1."""
-        distance = np.full(self.graph.node_count, -1, np.int32)
-        distance[self.events[0]] = 0
-        arguments = self.graph.tiles, self.came_from, self.visited[1:], distance
-        kernel.run(_count_steps, *arguments, tiles=self.pushes, total=1)
-        return distance
+    def record(self) -> Record:
+        """Unless it was asked for at first, this runs the search again."""
+        return (
+            self.outcome.record
+            or search(self.rules, self.algorithm, self.order, self.start, record=True).record
+        )
+
+    @property
+    def visited(self) -> States:
+        """The states in the order that they were pushed."""
+        return self.record.log[self.record.log > 0]
+
+    def working_at(self, step: int) -> int:
+        """The state whose neighbours are being tried, or NOWHERE."""
+        record = self.record
+        tops = record.waiting(step)
+        entry = next(tops, None) if self.solver.backtracks else record.last_taken(step)
+        return record.state(entry) if entry else NOWHERE
+
+    def parent(self, entry: int) -> int:
+        """The state from which an entry of the record was reached. The start's is NOWHERE."""
+        return self.working_at(entry - 1)
 
     def __repr__(self) -> str:
         return f"Search(solved={self.solved}, steps={self.steps})"
@@ -75,86 +108,42 @@ def solve(
     algorithm: str = "backtrack",
     *,
     order: str = DEFAULT_ORDER,
+    moves: int = 4,
     start: Position | None = None,
     exits: Iterable[Position] | None = None,
     record: bool = False,
 ) -> Search:
-    """Search for a way from the start to any exit.
-
-    Without `record`, asking for more than the route runs the search a second time.
-    """
-    maze = maze.with_ends(start, exits)
-    graph = Graph(maze.tiles)
-    goals = map(graph.node, maze.exits)
-    return search(graph, graph.node(maze.start), goals, algorithm, order, record=record)
+    """Search for a way from the start to any exit."""
+    if not isinstance(maze, Maze):
+        message = _("solve takes a Maze, not a {kind}; Maze.from_array makes one from a grid")
+        raise MazeError(message.format(kind=type(maze).__name__))
+    check_kind(bool, record=record)
+    rules = Plain.of(maze.with_ends(start, exits))
+    found = search(rules, algorithm, parse_order(order, moves), record=record)
+    if found.gave_up:
+        message = _("there are too many routes to count: the search stops after {limit:,} steps")
+        raise MazeError(message.format(limit=MOST_STEPS))
+    return found
 
 
 def search(
-    graph: Graph,
-    start: int,
-    exits: Iterable[int],
+    rules: Rules,
     algorithm: str,
-    order: str = DEFAULT_ORDER,
-    within: Nodes | None = None,
+    order: Order = SIDES,
+    start: int | None = None,
+    *,
     record: bool = False,
 ) -> Search:
-    """Search from any node, if need be only `within` some nodes."""
-    if algorithm not in SOLVERS:
+    """Search under any rules, from any state."""
+    if not isinstance(algorithm, str) or algorithm not in SOLVERS:
         message = _("there is no algorithm {name}; choose from {names}")
         raise MazeError(message.format(name=repr(algorithm), names=", ".join(SOLVERS)))
-    solver, directions = SOLVERS[algorithm], parse_order(order)
-    if within is None:
-        came_from = graph.blocked()
-    else:
-        came_from = np.ones(graph.node_count, np.int16)
-        came_from[within] = 0
-    # At most this many are open. Counting bytes is quicker, where there are no decks to count.
-    nodes = graph.node_count - int(np.count_nonzero(came_from if graph.woven else graph.tiles))
-    came_from[start] = 1
-    goal_list = [*map(int, exits)]
-    goals = np.array(goal_list, np.int32)
-    low, high = span = min(goal_list, default=0), max(goal_list, default=0)
-    is_exit = np.zeros(high - low + 1, np.uint8)
-    is_exit[goals - low] = 1
-    log = np.empty(4 * nodes if record else 1, np.int32)  # unwritten pages cost no memory
-    steps = graph.steps(directions)
-    problem = Problem(graph.tiles, graph.woven, steps, start, span, is_exit, came_from, record, log)
-    count, end = solver.run(problem, graph, goals, nodes)
-
-    route = np.empty(nodes if end != NOWHERE else 0, np.int32)
-    arguments = graph.tiles, graph.woven, came_from, start, int(end), route
-    route = route[kernel.run(_trace_back, *arguments, tiles=0, total=1) :].copy()
-
-    def events() -> Nodes:
-        if record:
-            return log[:count]
-        return search(graph, start, goals, algorithm, order, within, record=True).events
-
-    return Search(graph, events, solver, directions, goals, came_from, route)
+    start = rules.start if start is None else start
+    outcome = SOLVERS[algorithm].run(Problem(rules, order, rules.space(order), start, record))
+    return Search(rules, start, algorithm, order, outcome)
 
 
-def flood(graph: Graph, start: int) -> Search:
-    """Reach everything that can be reached, nearest first."""
-    return search(graph, start, (), "bfs", record=True)
-
-
-@never_negative("here index")
-def _trace_back(
-    tiles: Buffer, woven: bool, came_from: Buffer, start: int, end: int, route: Buffer, _: Buffer
-) -> int:
-    """Fill `route` from its end. Returns where the start came to lie."""
-    here = end
-    for index in range(len(route) - 1, -1, -1):
-        route[index] = here
-        if here == start:
-            return index
-        here = across(tiles, here, -came_from[here]) if woven else here - came_from[here]
-    return 0
-
-
-def _count_steps(
-    tiles: Buffer, came_from: Buffer, nodes: Buffer, distance: Buffer, _pulse: Buffer
-) -> None:
-    for node in nodes:
-        # A* may give a node a parent that is pushed later; the node then comes round again.
-        distance[node] = distance[across(tiles, node, -came_from[node])] + 1
+def pulled_taut(found: Search) -> States:
+    """The shortest route through what a search has visited."""
+    space = found.rules.space(found.order).only(found.visited)
+    return SOLVERS["bfs"].run(Problem(found.rules, found.order, space, found.start, False)).route

@@ -3,12 +3,11 @@
 from itertools import count
 from typing import NamedTuple
 
-import numpy as np
-
 from game.catalogue.level import Level
-from game.maze.graph import Graph
-from game.maze.grid import Direction
+from game.maze.directions import Direction
 from game.maze.layer import Values, Window
+from game.maze.rules import Rules
+from game.maze.rules.plain import Plain
 from game.maze.search import search
 from game.play.hint import Hint
 from game.play.rooms import Rooms
@@ -44,14 +43,13 @@ class Game:
 
     def __init__(self, level: Level, seen: Values | None = None) -> None:
         self.level = level
-        self.graph = graph = Graph(level.maze.tiles)
-        self.start = graph.node(level.maze.start)
-        self.exits = np.array([*map(graph.node, level.maze.exits)], np.int32)
-        self._exit_set = frozenset(self.exits.tolist())
-        self.par = search(graph, self.start, self.exits, "bfs").steps
-        self.walk = Walk(graph, self.start)
-        self.sight = Sight(graph, seen) if level.dark else None
-        self._ground, self._rooms = Ground(graph), Rooms(level.maze)
+        self.rules: Rules = Plain.of(level.maze)
+        self.tiling = tiling = self.rules.tiling
+        self.start, self.exits = self.rules.start, self.rules.goals
+        self.par = search(self.rules, "bfs").steps
+        self.walk = Walk(self.rules)
+        self.sight = Sight(tiling, seen) if level.dark else None
+        self._ground, self._rooms = Ground(tiling), Rooms(level.maze)
         self.seconds = 0.0
         self.hints = 0
         self.hint: Hint | None = None
@@ -69,7 +67,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return self.walk.here in self._exit_set
+        return self.rules.won(self.walk.here)
 
     @property
     def score(self) -> Score:
@@ -82,8 +80,7 @@ class Game:
 
     def is_doorway(self, node: int) -> bool:
         """Whether a node is only passed through, on the way from one room to the next."""
-        passable = self.graph.is_open(node) and node not in self._exit_set
-        return passable and self._rooms.is_doorway(self.graph.position(node))
+        return not self.rules.won(node) and self._rooms.is_doorway(self.tiling.position(node))
 
     @property
     def between_rooms(self) -> bool:
@@ -109,7 +106,7 @@ class Game:
         for moves in count(1):
             left = walk.here
             if walks_back and len(walk.thread) > 1:
-                walk.step(self.graph.direction(left, walk.thread[-2]))
+                walk.step(self.tiling.direction(left, walk.thread[-2]))
             elif self.steps and not walks_back:
                 walk.take_back()
             else:
@@ -129,15 +126,15 @@ class Game:
             self.sight.look_from(self.walk.here)
 
     def find_hint(self) -> Hint:
-        return Hint(self.graph, self.walk.here, self.exits)
+        return Hint(self.rules, self.walk.here)
 
     def show_hint(self, hint: Hint) -> None:
         self.hint, self.nudge = hint, None
         self.hints += 1
 
     def find_next_move(self) -> Direction | None:
-        route = search(self.graph, self.walk.here, self.exits, "bfs").route
-        return self.graph.direction(route[0], route[1]) if len(route) > 1 else None
+        route = search(self.rules, "bfs", start=self.walk.here).route
+        return self.tiling.direction(route[0], route[1]) if len(route) > 1 else None
 
     def show_next_move(self, direction: Direction | None) -> None:
         self.hints += self.nudge is None

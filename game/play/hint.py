@@ -4,27 +4,28 @@ from array import array
 
 import numpy as np
 
-from game.maze.graph import Graph, Nodes
+from game.maze.footprints import Footprints
 from game.maze.layer import Layer, Window
-from game.maze.search import search
-from game.scene import Footprints, Marks
+from game.maze.rules import Rules
+from game.maze.search import pulled_taut, search
+from game.scene import Marks
 
 READABLE_PACE = 12  # steps a second
 LONGEST = 4.5  # seconds
 
 
 class Hint:
-    def __init__(self, graph: Graph, here: int, exits: Nodes) -> None:
-        self.found = found = search(graph, here, exits, "backtrack", record=True)
-        self._footprints = Footprints(found)
+    def __init__(self, rules: Rules, here: int) -> None:
+        self.found = found = search(rules, "backtrack", start=here, record=True)
+        self._footprints = Footprints(found.record, rules.tiling)
         self._seconds = 0.0
         self._duration = min(LONGEST, found.last_step / READABLE_PACE)
         # In an open room the stack meanders. The shortest way through what it saw is taut.
-        ahead = search(graph, here, exits, "bfs", within=found.visited).route[:0:-1]
+        ahead = pulled_taut(found)[:0:-1]
         self._ahead = array("i", ahead.tobytes())  # a stack too, with the next tile on top
-        dots = np.zeros(graph.node_count, np.uint8)
+        dots = np.zeros(rules.tiling.node_count, np.uint8)
         dots[ahead] = 1
-        self._dots = Layer(graph, dots, np.bitwise_or)
+        self._dots = Layer(rules.tiling, dots, np.bitwise_or)
 
     @property
     def playing(self) -> bool:
@@ -37,7 +38,7 @@ class Hint:
     @property
     def probe(self) -> int | None:
         """The top of the stack, while the search plays."""
-        return self.found.top(self.step) if self.playing else None
+        return (self.playing and self.found.working_at(self.step)) or None
 
     @property
     def next_node(self) -> int | None:

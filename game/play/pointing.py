@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.maze.grid import MONSTER, WALL, Direction, Position
+from game.maze.directions import SIDES, Direction
+from game.maze.grid import MONSTER, Position
+from game.maze.rules import Refusal
+from game.maze.space import NOWHERE
 from game.play.game import Game
 
 ROUND_A_CORNER = 8  # steps
@@ -23,27 +26,28 @@ def plan_a_drag(game: Game, start: int, target: Position) -> Plan:
 
 def plan_a_click(game: Game, start: int, target: Position) -> Plan | None:
     """To the target if the way is plain to see, or else to a monster that stands in that way."""
-    graph = game.graph
-    if not len(game.seen(np.array([graph.node(target)]))):
+    tiling = game.tiling
+    if not len(game.seen(np.array([tiling.node(target)]))):
         return None
     plans = [
         plan_a_drag(game, start, target),
-        _straight_for(game, start, target, lambda way, _gap: way.value),  # up or down first
-        _straight_for(game, start, target, lambda way, _gap: -way.value),
+        _straight_for(game, start, target, lambda way, _gap: way.number),  # up or down first
+        _straight_for(game, start, target, lambda way, _gap: -way.number),
         *_close_by(game, start),
     ]
-    arriving = (plan for plan in plans if graph.position(plan.end) == target)
-    return next(arriving, plans[0] if graph.tile(plans[0].end) == MONSTER else None)
+    arriving = (plan for plan in plans if tiling.position(plan.end) == target)
+    return next(arriving, plans[0] if tiling.tile(plans[0].end) == MONSTER else None)
 
 
 def _one_tap_from(game: Game, here: int) -> Iterator[tuple[Direction, int, int]]:
     """Each way on, with where a tap would end and how many steps that is."""
-    graph = game.graph
-    for way in Direction if graph.is_open(here) else ():
-        there = graph.beside(here, way)
-        if graph.tile(there) != WALL:
-            through = game.is_doorway(there)
-            yield way, graph.beside(there, way) if through else there, 1 + through
+    rules, tiling = game.rules, game.tiling
+    for way in SIDES if tiling.tile(here) != MONSTER else ():
+        there = rules.move(here, way)
+        through = there != NOWHERE and game.is_doorway(there)
+        last = there if through else here
+        if rules.refusal(last, way) in (None, Refusal.MONSTER):
+            yield way, rules.move(last, way) or tiling.beside(last, way), 1 + through
 
 
 def _straight_for(
@@ -52,14 +56,14 @@ def _straight_for(
     taps: list[Direction] = []
     here = start
     while True:
-        (row, col), (to_row, to_col) = game.graph.position(here), target
+        (row, col), (to_row, to_col) = game.tiling.position(here), target
         gaps = row - to_row, to_row - row, col - to_col, to_col - col
         closer = {
-            way: end for way, end, steps in _one_tap_from(game, here) if steps <= gaps[way.value]
+            way: end for way, end, steps in _one_tap_from(game, here) if steps <= gaps[way.number]
         }
         if not closer:
             return Plan(tuple(taps), here)
-        taps.append(min(closer, key=lambda way: rank(way, gaps[way.value])))
+        taps.append(min(closer, key=lambda way: rank(way, gaps[way.number])))
         here = closer[taps[-1]]
 
 

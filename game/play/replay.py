@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.language import _
-from game.maze.graph import Nodes
-from game.maze.grid import Direction
+from game.maze.directions import SIDES
+from game.maze.tilings.square import Nodes
 from game.play.game import Game
 from game.play.walk import Walk
 from game.scene import Scene
@@ -16,7 +16,7 @@ class Replay:
     def __init__(self, title: str, game: Game, moves: bytes) -> None:
         self.title, self.last_step = title, len(moves)
         self._moves = moves
-        self._walk = Walk(game.graph, game.start)
+        self._walk = Walk(game.rules)
         self._scene = replace(game.scene, marks=self._walk.marks, known=lambda nodes: nodes)
 
     @classmethod
@@ -25,8 +25,8 @@ class Replay:
 
     @classmethod
     def of_route(cls, game: Game, route: Nodes) -> "Replay":
-        ways = map(game.graph.direction, route[:-1].tolist(), route[1:].tolist())
-        return cls(_("Shortest route"), game, bytes(way.value for way in ways))
+        ways = map(game.tiling.direction, route[:-1].tolist(), route[1:].tolist())
+        return cls(_("Shortest route"), game, bytes(way.number for way in ways))
 
     def catch_up(self, step: int) -> bool:
         """Walk towards a step, but not so far that a frame is late. Returns whether it moved."""
@@ -34,7 +34,7 @@ class Replay:
         behind = step - len(walk.moves)
         for _move in range(min(abs(behind), MOVES_A_FRAME)):
             if behind > 0:
-                walk.step(Direction(self._moves[len(walk.moves)]))
+                walk.step(SIDES[self._moves[len(walk.moves)]])
             else:
                 walk.take_back()
         return behind != 0

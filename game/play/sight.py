@@ -5,9 +5,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.graph import Graph, Nodes
 from game.maze.grid import WALL
 from game.maze.layer import Layer, Values, Window
+from game.maze.tilings.square import Nodes, SquareTiling
 from game.scene import DIM, LIT
 
 REACH = 20  # tiles
@@ -38,18 +38,18 @@ def _rays() -> tuple[NDArray[np.int64], NDArray[np.int64]]:
 
 
 class Sight:
-    def __init__(self, graph: Graph, seen: Values | None = None) -> None:
-        self._graph = graph
-        light = np.zeros(graph.size, np.uint8) if seen is None else (seen > 0) * np.uint8(DIM)
-        self.light = Layer(graph, light, np.maximum)
+    def __init__(self, tiling: SquareTiling, seen: Values | None = None) -> None:
+        self._tiling = tiling
+        light = np.zeros(tiling.size, np.uint8) if seen is None else (seen > 0) * np.uint8(DIM)
+        self.light = Layer(tiling, light, np.maximum)
         self._lit: Nodes = np.zeros(0, np.int32)
         rows, cols = _rays()
-        self._rays = rows * graph.stride + cols
+        self._rays = rows * tiling.stride + cols
 
     def look_from(self, node: int) -> None:
         # A ray that leaves the grid has met the fence first, so wherever it lands is harmless.
-        passed = self._rays + node % self._graph.size
-        clear = (self._graph.tiles.take(passed, mode="clip") != WALL).all(axis=1)
+        passed = self._rays + node % self._tiling.size
+        clear = (self._tiling.tiles.take(passed, mode="clip") != WALL).all(axis=1)
         self.light.put(self._lit, DIM)
         self._lit = passed[clear, -1].astype(np.int32)
         self.light.put(self._lit, LIT)

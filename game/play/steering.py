@@ -4,7 +4,10 @@ from collections import deque
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.maze.grid import MONSTER, Direction, Position
+from game.maze.directions import Direction
+from game.maze.grid import Position
+from game.maze.rules import Refusal
+from game.maze.space import NOWHERE
 from game.play.game import Game
 from game.play.pointing import plan_a_click, plan_a_drag
 
@@ -76,7 +79,7 @@ class Steering:
         """Walk to a tile whose way is plain to see, or `partly`, as far as goes towards it."""
         game, start = self.game, self.game.walk.here
         if game.between_rooms and (way := game.walk.last_move):
-            start = game.graph.beside(start, way)
+            start = game.rules.move(start, way) or start
         plan = (plan_a_drag if partly else plan_a_click)(game, start, target)
         if plan is None:
             return False
@@ -147,19 +150,19 @@ class Steering:
         return True
 
     def _opens_soon(self, turn: Direction) -> bool:
-        graph, node = self.game.graph, self.game.walk.here
+        rules, state = self.game.rules, self.game.walk.here
         for _ in range(EARLY_TILES):
-            node = graph.beside(node, self.facing)
-            if not graph.is_open(node):
+            state = rules.move(state, self.facing)
+            if state == NOWHERE:
                 return False
-            if turn in graph.ways(node):
+            if rules.move(state, turn) != NOWHERE:
                 return True
         return False
 
     def _go(self, direction: Direction, run: bool = False) -> None:
         game = self.game
         here, length = game.walk.here, len(game.walk.thread)
-        there = game.graph.beside(here, direction)
+        there = game.rules.move(here, direction)
         eats = game.hint is not None and game.hint.next_node == there
         self.facing = direction
         if game.move(direction):
@@ -168,7 +171,7 @@ class Steering:
                 self._running_from = here
             winds = len(game.walk.thread) < length
             happening = Happening.DOT if eats else Happening.WIND if winds else Happening.STEP
-        elif game.graph.tile(there) == MONSTER:
+        elif game.rules.refusal(here, direction) is Refusal.MONSTER:
             self.fright, self._running_from, happening = FRIGHT, None, Happening.MONSTER
             self._held.clear()
         else:

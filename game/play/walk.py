@@ -2,9 +2,10 @@
 
 from array import array
 
-from game.maze.graph import Graph
-from game.maze.grid import WALL, Direction
+from game.maze.directions import SIDES, Direction
 from game.maze.layer import Layer, Window
+from game.maze.rules import Refusal, Rules
+from game.maze.space import NOWHERE
 from game.scene import LINKS, Marks, link
 
 # Beside its links, a node that was walked on has one of these two.
@@ -14,12 +15,13 @@ TRODDEN, EXHAUSTED = 0b10000, 0b100000
 class Walk:
     """The thread is a stack: a step forward pushes, and a step back along it pops."""
 
-    def __init__(self, graph: Graph, start: int) -> None:
-        self.graph = graph
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
         self.moves = bytearray()
-        self.thread = array("i", [start])
-        self._marks = Layer.of_flags(graph)
-        self._marks[start] = TRODDEN
+        self.thread = array("i", [rules.start])
+        self._earlier = array("i")  # the state before each move
+        self._marks = Layer.of_flags(rules.tiling)
+        self._marks[rules.node(rules.start)] = TRODDEN
         self._flags_before = bytearray()  # for each move, of the node that it pushed or popped
         self._first_links = bytearray()  # for each stretch of thread, whether it lies on no other
 
@@ -29,59 +31,60 @@ class Walk:
 
     @property
     def last_move(self) -> Direction | None:
-        return Direction(self.moves[-1]) if self.moves else None
+        return SIDES[self.moves[-1]] if self.moves else None
 
     def step(self, direction: Direction) -> bool:
-        """Move if the way is open."""
-        there = self.graph.beside(self.here, direction)
-        if not self.graph.is_open(there):
+        """Move if the rules allow it."""
+        there = self.rules.move(self.here, direction)
+        if there == NOWHERE:
             return False
-        self.moves.append(direction.value)
-        node, flag = there, TRODDEN
+        self.moves.append(direction.number)
+        self._earlier.append(self.here)
+        node, flag = self.rules.node(there), TRODDEN
         if self._winds_up(there):
-            node, flag = self.here, EXHAUSTED if self._is_exhausted() else TRODDEN
+            node, flag = self.rules.node(self.here), EXHAUSTED if self._is_exhausted() else TRODDEN
         self._go(there, direction)
         self._flags_before.append(self._marks[node] & ~LINKS)
         self._flag(node, flag)
         return True
 
     def take_back(self) -> None:
-        """Undo one move. Stepping the opposite way is its exact inverse."""
-        back, leaving = Direction(self.moves.pop()).opposite, self.here
-        there = self.graph.beside(leaving, back)
-        self._flag(leaving if self._winds_up(there) else there, self._flags_before.pop())
-        self._go(there, back)
+        """Return to the state before the last move."""
+        way, there = SIDES[self.moves.pop()], self._earlier.pop()
+        flagged = self.here if self._winds_up(there) else there
+        self._flag(self.rules.node(flagged), self._flags_before.pop())
+        self._go(there, way.opposite)
 
     def _winds_up(self, there: int) -> bool:
         return len(self.thread) > 1 and there == self.thread[-2]
 
     def _is_exhausted(self) -> bool:
         """Whether the solver would pop this node: each way on is on the thread, or exhausted."""
-        graph, here = self.graph, self.here
-        beside = (self._marks[graph.beside(here, way)] for way in graph.ways(here))
-        return all(marks & (LINKS | EXHAUSTED) for marks in beside)
+        rules = self.rules
+        onward = filter(None, (rules.move(self.here, way) for way in SIDES))
+        return all(self._marks[rules.node(state)] & (LINKS | EXHAUSTED) for state in onward)
 
     def _flag(self, node: int, flag: int) -> None:
         self._marks[node] = self._marks[node] & LINKS | flag
 
-    def _go(self, there: int, direction: Direction) -> None:
-        here, marks = self.here, self._marks
+    def _go(self, state: int, direction: Direction) -> None:
+        here, there, marks = self.rules.node(self.here), self.rules.node(state), self._marks
         out, back = link(direction), link(direction.opposite)
-        if self._winds_up(there):
+        if self._winds_up(state):
             self.thread.pop()
             if self._first_links.pop():
                 marks[here] &= ~out
                 marks[there] &= ~back
         else:
-            self.thread.append(there)
+            self.thread.append(state)
             self._first_links.append(not marks[here] & out)
             marks[here] |= out
             marks[there] |= back
 
     def choices(self) -> list[Direction]:
         """The ways that look open from here, which includes those with a monster in them."""
-        graph = self.graph
-        return [way for way in Direction if graph.tile(graph.beside(self.here, way)) != WALL]
+        refusals = {way: self.rules.refusal(self.here, way) for way in SIDES}
+        return [way for way, refusal in refusals.items() if refusal in (None, Refusal.MONSTER)]
 
     def marks(self, window: Window) -> Marks:
         """The thread. Where it was wound up, a cross if nothing is left to try, or a trail."""

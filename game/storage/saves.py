@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.catalogue.level import Level, Source
-from game.maze.grid import DECK_DOWN, Direction, Maze, as_position
+from game.maze.directions import SIDES
+from game.maze.grid import DECK_DOWN, Maze, as_position
 from game.maze.layer import Values
 from game.maze.progress import pieces
 from game.maze.recipe import Recipe
@@ -65,7 +66,7 @@ class SavedGame(NamedTuple):
         game = Game(self.level, self.seen)
         for piece in pieces(len(self.moves), 4096):
             for move in self.moves[piece]:
-                game.walk.step(Direction(move))
+                game.walk.step(SIDES[move])
         game.seconds, game.hints = self.seconds, self.hints
         game.look()
         return game
@@ -114,7 +115,7 @@ def game_from_format_1(entry: Entry) -> SavedGame:
 
 def moves_from(value: Any) -> bytes:
     moves = _unzip(value["moves"])
-    if np.frombuffer(moves, np.uint8).max(initial=0) >= len(Direction):
+    if np.frombuffer(moves, np.uint8).max(initial=0) >= len(SIDES):
         raise ValueError("a move is no direction")
     return moves
 

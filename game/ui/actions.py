@@ -10,7 +10,7 @@ from enum import Enum
 from functools import cache
 
 from game.language import later
-from game.maze.grid import Direction
+from game.maze.directions import SIDES
 
 ON_A_MAC = sys.platform == "darwin"  # which keeps F11 and Ctrl+arrows for itself
 PLAYING, STUDYING, DRAWING = "p", "s", "d"
@@ -86,8 +86,8 @@ class Action(Enum):
         self.keys, self.fixed = keys.split(), fixed.split()
 
 
-DIRECTIONS = {Action[direction.name]: direction for direction in Direction}
-_CAPS = {way.name.lower(): way.arrow for way in Direction}
+DIRECTIONS = {Action[direction.name]: direction for direction in SIDES}
+_CAPS = {way.name.lower(): way.arrow for way in SIDES}
 _CAPS |= {"escape": "Esc", "return": "Enter", "-": "−", "lb": "LB", "rb": "RB"}
 _CAPS |= {f"[{digit}]": f"Num {digit}" for digit in range(10)}
 _CAPS["ctrl"] = "Cmd" if ON_A_MAC else "Ctrl"

@@ -19,7 +19,7 @@ spots = st.tuples(st.integers(0, 99), st.integers(0, 99))
 
 
 def fill(drawing, corner, opposite):
-    drawing.patch(*grow_maze(drawing.graph, corner, opposite, drawing.ends, Dice("a")))
+    drawing.patch(*grow_maze(drawing.tiling, corner, opposite, drawing.ends, Dice("a")))
 
 
 @given(st.lists(st.tuples(st.sampled_from([*Tool, None]), spots), max_size=30))

@@ -265,7 +265,7 @@ def test_progress_rises_steadily_to_the_end(monkeypatch):
         return result
 
     monkeypatch.setattr(progress, "unreported", unreported)
-    monkeypatch.setattr(progress, "report", lambda *pulse: muted or seen.append(pulse))
+    monkeypatch.setattr(progress, "report", lambda *counts: muted or seen.append(counts))
     pdf(mazes, solutions=True)
     assert seen == [(done, 9) for done in range(1, 10)]
 
@@ -274,7 +274,7 @@ def test_printing_can_be_cancelled():
     mazes = several(3)
 
     def cancelled_at_once():
-        progress.current_pulse()[progress.STOP] = 1
+        progress.meter_for(1)[progress.STOP] = 1
         return pdf(mazes)
 
     with pytest.raises(progress.CancelledError):

@@ -9,9 +9,10 @@ from PIL import Image, ImageDraw
 from game.formats.paper.figure import route_lines
 from game.formats.paper.walls import wall_lines
 from game.maze.build import generate
-from game.maze.graph import Graph
 from game.maze.grid import DECK_ACROSS, DECK_DOWN, Maze
-from game.maze.search import flood, solve
+from game.maze.search import solve
+from game.maze.tilings.square import SquareTiling
+from tests.mazes import reached_from
 
 
 def walls_of(*rows):
@@ -28,9 +29,9 @@ def test_a_pencil_reaches_the_same_tiles_as_a_player(seed):
     ImageDraw.floodfill(picture, (24, 24), 2)
     pencil = np.asarray(picture)[8::4, 8::4][:8, :9] == 2
 
-    graph = Graph(walls.astype(np.uint8))
+    tiling = SquareTiling(walls.astype(np.uint8))
     player = np.zeros_like(walls)
-    player[*graph.positions(flood(graph, graph.node((4, 4))).visited).T] = True
+    player[*reached_from(tiling.fenced[1:-1, 1:-1], (4, 4)).T] = True
     assert (pencil == player).all()
     assert picture.getpixel((0, 0)) == 0, "the pencil leaked out of the maze"
 

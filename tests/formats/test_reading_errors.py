@@ -128,7 +128,7 @@ def test_the_limit_on_the_file(tmp_path):
 
 def test_reading_can_be_cancelled():
     def cancelled_reading():
-        progress.current_pulse()[progress.STOP] = 1
+        progress.meter_for(1)[progress.STOP] = 1
         return parse_maze(GRID.encode(), "")
 
     with pytest.raises(progress.CancelledError):

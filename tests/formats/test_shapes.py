@@ -11,15 +11,16 @@ from PIL import ExifTags, Image, ImageDraw
 from game.formats.paper import PrintOptions, check_fits, print_mazes
 from game.formats.shapes import joined, shape_from_picture, shape_from_text
 from game.maze.build import build
-from game.maze.graph import Graph
 from game.maze.grid import MazeError
 from game.maze.recipe import Recipe
-from game.maze.search import flood, solve
+from game.maze.search import solve
+from tests.mazes import reached_from
 
 
 def is_joined(rooms):
-    graph = Graph((~rooms).astype(np.uint8))
-    return flood(graph, graph.node(np.argwhere(rooms)[0].tolist())).pushes == rooms.sum()
+    return (
+        len(reached_from((~rooms).astype(np.uint8), np.argwhere(rooms)[0].tolist())) == rooms.sum()
+    )
 
 
 def ring(mode="L", background=255, colour=0):

@@ -7,7 +7,8 @@ import numpy as np
 import game
 from game.lab.experiment import Method
 from game.lab.lessons import LESSONS
-from game.maze.grid import FLOOR, Direction, parse_order
+from game.maze.directions import Direction, parse_order
+from game.maze.grid import FLOOR
 
 PUSH, POP, MARKS, NO_WAY_OUT, ORDER, SHORTEST = (lesson.maze for lesson in LESSONS)
 
@@ -36,7 +37,7 @@ def in_the_lab(maze):
     """The stack that the Lab shows after each step, which must be the pseudocode's."""
     study = Method().study(maze)
     rows = (study.rows(step, 99) for step in range(1, study.last_step + 1))
-    stacks = [[study.graph.position(row.node) for row in reversed(each)] for each in rows]
+    stacks = [[study.tiling.position(row.node) for row in reversed(each)] for each in rows]
     assert stacks == by_the_pseudocode(maze)
     return stacks
 

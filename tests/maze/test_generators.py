@@ -11,11 +11,12 @@ import game
 from game.maze.build import build, carve
 from game.maze.dice import Dice
 from game.maze.difficulty import survey
+from game.maze.directions import SIDES
+from game.maze.flood import flood
 from game.maze.generators import GENERATORS
-from game.maze.graph import Graph
 from game.maze.grid import DECK_ACROSS, FLOOR, MONSTER, WALL
 from game.maze.recipe import Recipe
-from game.maze.search import flood
+from game.maze.rules.plain import Plain
 from tests.mazes import FORK, drawn, recipes
 
 # These must never change: codes are printed in books, and kept in saves.
@@ -31,10 +32,11 @@ PINNED = {
 
 def spare_links(maze):
     """How many more links there are than a tree of all the open nodes has."""
-    graph = Graph(maze.tiles)
-    reached = flood(graph, graph.node(maze.start)).visited.tolist()
-    assert len(reached) == np.count_nonzero(graph.blocked() == 0), "some floor is cut off"
-    return sum(len([*graph.ways(node)]) for node in reached) // 2 - (len(reached) - 1)
+    rules = Plain.of(maze)
+    reached = flood(rules.space(SIDES), rules.start).reached.tolist()
+    assert len(reached) == np.count_nonzero(rules.walkable()), "some floor is cut off"
+    links = sum(bool(rules.move(node, way)) for node in reached for way in SIDES)
+    return links // 2 - (len(reached) - 1)
 
 
 @pytest.mark.parametrize("algorithm", GENERATORS)
@@ -47,8 +49,10 @@ def test_a_maze_is_a_spanning_tree_even_with_bridges_and_monsters(algorithm, rec
     assert spare_links(maze) == 0
 
 
+@pytest.mark.parametrize("algorithm", GENERATORS)
 @given(recipes())
-def test_a_code_brings_its_maze_back(recipe):
+def test_a_code_brings_its_maze_back(algorithm, recipe):
+    recipe = replace(recipe, algorithm=algorithm)
     maze, again = build(recipe), Recipe.from_code(f" {recipe.code.upper()} ")
     assert build(again) == maze
     assert again.dark == recipe.dark
@@ -122,12 +126,14 @@ def test_impossible_sizes_are_refused(size):
         game.generate(*size)
 
 
+@pytest.mark.parametrize("algorithm", GENERATORS)
 @given(recipes(loops=st.just(0), bridges=st.just(0), monsters=[0]))
-def test_the_record_carves_the_same_maze_and_empties_its_frontier(recipe):
-    carving = carve(recipe, Dice(recipe.seed))
-    dug = (carving.opened <= carving.last_step).reshape(carving.graph.fenced.shape)[1:-1, 1:-1]
-    assert np.array_equal(dug, build(recipe).tiles != WALL)
-    assert (carving.depth.min(), carving.depth[-1]) == (0, 0)
+def test_the_record_carves_the_same_maze_and_empties_its_frontier(algorithm, recipe):
+    recipe = replace(recipe, algorithm=algorithm)
+    tiling, rooms, record = carve(recipe, Dice(recipe.seed))
+    assert np.array_equal(tiling.fenced[1:-1, 1:-1], build(recipe).tiles)
+    assert {*np.flatnonzero((tiling.tiles != WALL) & ~rooms)} <= {*record.events()}
+    assert (record.depths().min(), record.depth(record.last_step)) == (0, 0)
 
 
 def test_difficulty_counts_wrong_turns_and_not_size_alone():

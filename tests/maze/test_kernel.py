@@ -1,56 +1,80 @@
 import subprocess
 import sys
 import weakref
+from dataclasses import replace
 from threading import Event
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
-from game.lab.study import SolverStudy
-from game.maze import kernel, progress
+from game.maze import frontier, kernel, progress
 from game.maze.build import build, carve
 from game.maze.dice import Dice
 from game.maze.difficulty import survey
-from game.maze.graph import Graph
+from game.maze.frontier import Stack
+from game.maze.generators import GENERATORS, kruskal
+from game.maze.inline import flatten
 from game.maze.layer import Layer, Window, level_count
 from game.maze.solvers import SOLVERS
-from tests.mazes import any_mazes, recipes
+from game.maze.tilings.square import SquareTiling
+from tests.mazes import recipes, searches
 
 needs_numba = pytest.mark.skipif(not kernel.numba_is_installed(), reason="needs the fast extra")
 
 
-def both_ways(work):
-    results = []
+WAYS = ["flattened", pytest.param("compiled", marks=needs_numba)]
+
+
+def as_written_and(way, work):
+    results, used = [], kernel._flat.cache_info
     for after in (sys.maxsize, 0):
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(kernel, "COMPILE_AFTER", after)
+            patch.setattr(kernel, "FLATTEN_AFTER", after)
+            patch.setattr(kernel, "COMPILE_AFTER", after if way == "compiled" else sys.maxsize)
+            before = used()
             results.append(work())
+            assert (used() != before) == (after == 0)
     return results
 
 
-@needs_numba
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("algorithm", GENERATORS)
+@settings(max_examples=20)
 @given(recipes())
-def test_compiled_generators_give_identical_mazes_and_records(recipe):
-    slow, fast = both_ways(
-        lambda: (build(recipe), carve(recipe, Dice(recipe.seed)).events.tolist())
+def test_a_generator_gives_the_same_maze_and_record_however_it_is_run(way, algorithm, recipe):
+    recipe = replace(recipe, algorithm=algorithm)
+    slow, fast = as_written_and(
+        way, lambda: (build(recipe), carve(recipe, Dice(recipe.seed)).record.log.tolist())
     )
     assert slow == fast
-    assert kernel._compiled.cache_info().currsize
 
 
-@needs_numba
-@given(any_mazes(), st.sampled_from([*SOLVERS]))
-def test_compiled_solvers_give_identical_routes_and_records(maze, algorithm):
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("algorithm", SOLVERS)
+@settings(max_examples=30)
+@given(st.data())
+def test_a_solver_gives_the_same_route_and_record_however_it_is_run(way, algorithm, data):
+    maze, order, moves = data.draw(searches(algorithm))
+
     def facts():
-        study = SolverStudy(maze, algorithm, "LURD")
-        found, rows = study.found, study.rows(study.last_step // 2, 9)
-        return found.path.tolist(), found.events.tolist(), rows, survey(maze)[:2]
+        found = game.solve(maze, algorithm, order=order, moves=moves)
+        return found.path.tolist(), found.pops, found.record.log.tolist(), survey(maze)[:2]
 
-    slow, fast = both_ways(facts)
+    slow, fast = as_written_and(way, facts)
     assert slow == fast
+
+
+def drain_while_popping(frontier):
+    while frontier.pop():
+        pass
+
+
+def test_a_helper_that_cannot_be_inlined_in_its_place_is_refused():
+    with pytest.raises(AssertionError, match="one expression"):
+        flatten(drain_while_popping, [Stack], iter([False]))
 
 
 def test_small_work_on_text_loads_neither_numba_nor_pygame(tmp_path):
@@ -65,13 +89,18 @@ sys.exit(str({{"numba", "pygame", "fpdf", "PIL"}} & set(sys.modules)))
     assert run.stderr.splitlines()[-1] == "set()"
 
 
-@pytest.mark.parametrize("algorithm", SOLVERS)
-def test_a_kernel_stops_at_its_next_heartbeat_once_cancelled(algorithm, monkeypatch):
-    maze = game.generate(301, 301, "a", loops=0.01).with_ends(exits=[(299, 1)])
-    whole = game.solve(maze, algorithm).last_step
-    monkeypatch.setattr(progress, "current_pulse", lambda: np.array([0, 0, 1]))
-    monkeypatch.setattr(progress, "report", lambda *_: None)
-    assert game.solve(maze, algorithm).last_step < 10_000 < whole
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize(
+    ("table", "name"), [(table, name) for table in (SOLVERS, GENERATORS) for name in table]
+)
+def test_a_kernel_stops_soon_after_it_is_cancelled(way, table, name, monkeypatch):
+    maze, stopped = game.generate(301, 301, "a").with_ends(exits=[(299, 1)]), np.array([0, 0, 1])
+    monkeypatch.setattr(kernel, "COMPILE_AFTER", 0 if way == "compiled" else sys.maxsize)
+    for module in (frontier, kruskal):
+        monkeypatch.setattr(module, "meter_for", lambda _total: stopped)
+    with pytest.raises(progress.CancelledError):
+        game.solve(maze, name) if table is SOLVERS else game.generate(301, 301, "a", name)
+    assert stopped[progress.DONE] < 20_000
 
 
 def test_a_cancelled_job_raises_and_gives_no_half_made_maze():
@@ -85,12 +114,12 @@ def test_a_cancelled_job_raises_and_gives_no_half_made_maze():
 
 @given(st.tuples(*[st.integers(1, 90)] * 2), st.lists(st.integers(0, 10**6), max_size=20))
 def test_a_layer_changed_bit_by_bit_equals_one_built_afresh(shape, picks):
-    graph = Graph(np.zeros(shape, np.uint8))
-    layer = Layer.of_flags(graph)
+    tiling = SquareTiling(np.zeros(shape, np.uint8))
+    layer = Layer.of_flags(tiling)
     for pick in picks:
-        layer[pick % graph.size] = pick % 5
-    fresh = Layer(graph, layer.values.copy(), np.bitwise_or)
-    for level in range(level_count(graph)):
+        layer[pick % tiling.size] = pick % 5
+    fresh = Layer(tiling, layer.values.copy(), np.bitwise_or)
+    for level in range(level_count(tiling)):
         window = Window(level, slice(None), slice(None))
         assert np.array_equal(layer.seen_through(window), fresh.seen_through(window))
         assert layer.seen_through(window).any() == layer.values.any()

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import game
 from game.catalogue import library
 from game.catalogue.level import Level
-from game.maze.grid import Direction
+from game.maze.directions import SIDES
 from game.maze.layer import Window
 from game.play.game import Game, stars_for
 from game.play.steering import Happening, Steering
@@ -17,7 +17,7 @@ from game.storage.profile import Profile
 from game.storage.session import Session
 from tests.mazes import CROSSING, FORK, SEALED, any_mazes, drawn
 
-UP, DOWN, LEFT, RIGHT = Direction
+UP, DOWN, LEFT, RIGHT = SIDES
 WHOLE = Window(0, slice(1, -1), slice(1, -1))
 
 
@@ -29,11 +29,11 @@ def playing(maze, moves="", dark=False):
 
 def walk(played, moves):
     for letter in moves:
-        assert played.move(Direction("UDLR".index(letter)))
+        assert played.move(SIDES["UDLR".index(letter)])
 
 
 def at(played):
-    return played.graph.position(played.walk.here)
+    return played.tiling.position(played.walk.here)
 
 
 def marked(played, kind, plane=0):
@@ -61,14 +61,14 @@ def test_undo_goes_back_to_the_last_junction_then_to_the_start():
     assert (at(played), played.steps) == ((1, 1), 0)
 
 
-@given(any_mazes(), st.lists(st.sampled_from(Direction), min_size=20, max_size=120))
+@given(any_mazes(), st.lists(st.sampled_from(SIDES), min_size=20, max_size=120))
 def test_after_an_undo_the_board_is_what_the_remaining_moves_make(maze, moves):
     played, fresh = playing(maze), playing(maze)
     for move in moves:
         played.move(move)
     played.undo()
     for move in played.walk.moves:
-        fresh.move(Direction(move))
+        fresh.move(SIDES[move])
     assert played.walk.thread == fresh.walk.thread
     assert all(map(np.array_equal, played.scene.marks(WHOLE), fresh.scene.marks(WHOLE)))
 

@@ -11,14 +11,15 @@ import game
 from game.catalogue import library
 from game.catalogue.level import Level
 from game.maze.build import build
-from game.maze.grid import DECK_ACROSS, MONSTER, WALL, Direction, Maze
+from game.maze.directions import SIDES
+from game.maze.grid import DECK_ACROSS, MONSTER, WALL, Maze
 from game.play.game import Game
 from game.play.steering import Happening, Steering
 from game.ui.widgets.chrome import clock_text
 from tests.mazes import CROSSING, FORK, any_mazes, drawn, moves_of, recipes
 from tests.play.test_game import at, marked, playing, walk
 
-UP, DOWN, LEFT, RIGHT = Direction
+UP, DOWN, LEFT, RIGHT = SIDES
 HAIRPIN = drawn("#######", "#S    #", "##### #", "#     #", "# #####", "#    E#", "#######")
 
 
@@ -67,7 +68,7 @@ def test_whatever_is_done_the_hero_comes_to_rest_in_a_room(recipe, random):
     played = Game(Level(build(recipe), recipe.dark))
     steering = Steering(played)
     for _ in range(150):
-        way, roll = random.choice([*Direction]), random.random()
+        way, roll = random.choice(SIDES), random.random()
         if roll < 0.4:
             steering.press(way, run=roll < 0.1)
         elif roll < 0.7:
@@ -134,12 +135,12 @@ def test_a_dead_end_is_crossed_only_once_its_end_has_been_reached():
 @given(any_mazes())
 def test_a_player_who_walks_as_the_solver_does_crosses_what_it_pops(maze):
     played, found = playing(maze), game.solve(maze, record=True)
-    tops = [found.top(step) for step in range(1, found.last_step + 1) if found.depth[step]]
-    for way in map(played.graph.direction, tops, tops[1:]):
+    tops = [*filter(None, map(found.working_at, range(1, found.last_step + 1)))]
+    for way in map(played.tiling.direction, tops, tops[1:]):
         assert played.move(way)
-    popped = {*(-found.events[found.events < 0]).tolist()} - {played.start}
-    on_the_ground = (node for node in popped if node < played.graph.size)
-    assert marked(played, "cross") == {*map(played.graph.position, on_the_ground)}
+    popped = {-event for event in found.record.events().tolist() if event < 0} - {played.start}
+    on_the_ground = (node for node in popped if node < played.tiling.size)
+    assert marked(played, "cross") == {*map(played.tiling.position, on_the_ground)}
 
 
 @given(any_mazes(), st.randoms(use_true_random=True))
@@ -147,7 +148,7 @@ def test_crosses_never_cut_the_player_off_from_the_exit(maze, random):
     maze = replace(maze, tiles=np.where(maze.tiles < DECK_ACROSS, maze.tiles, 0).astype(np.uint8))
     played = playing(maze)
     for _ in range(400):
-        played.move(random.choice([*Direction]))
+        played.move(random.choice(SIDES))
     tiles = maze.tiles.copy()
     for position in marked(played, "cross"):
         tiles[position] = WALL

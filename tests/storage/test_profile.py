@@ -11,7 +11,8 @@ import pytest
 from game import generate
 from game.catalogue.level import Level, Source
 from game.editor.drawing import Drawing
-from game.maze.grid import Direction, MazeError
+from game.maze.directions import SIDES, Direction
+from game.maze.grid import MazeError
 from game.play.game import Game, Score
 from game.storage.profile import Profile
 from game.storage.session import Session
@@ -25,7 +26,7 @@ FILE = "progress.sqlite"
 def played(moves, seconds=1.0, level=None):
     game = Game(level or Level(FORK))
     for letter in moves:
-        game.move(Direction("UDLR".index(letter)))
+        game.move(SIDES["UDLR".index(letter)])
     game.seconds = seconds
     return game
 
@@ -59,7 +60,7 @@ def test_a_save_of_any_format_opens_whole(tmp_path, sample, saved_again):
     assert profile.messages() == []
     assert (game.level.maze, game.level.dark, game.level.theme) == (CROSSING, True, "cave")
     assert game.level.source == Source("mazes/迷宫 1.txt", False, (3, 1), ((5, 3),))
-    assert (game.graph.position(game.walk.here), game.steps) == ((3, 4), 5)
+    assert (game.tiling.position(game.walk.here), game.steps) == ((3, 4), 5)
     assert (game.seconds, game.hints, np.count_nonzero(game.sight.light.values)) == (12.5, 1, 11)
     assert profile.records == {Level(FORK).key: Score(3, 6, 4.5)}
     assert (profile.best_stage, profile.saved_files) == (7, {Path("/mazes/cat.txt")})
@@ -173,7 +174,7 @@ def test_launching_reads_no_tiles_and_no_moves(tmp_path):
     profile = Profile(tmp_path)
     for seed in range(3):
         game = Game(Level(generate(401, 401, seed)))
-        game.move(next(game.graph.ways(game.start)))
+        game.move(game.walk.choices()[0])
         keep(profile, game)
     tracemalloc.start()
     again = Profile(tmp_path)

@@ -8,7 +8,7 @@ import pytest
 
 import game
 from game.catalogue.level import Level
-from game.maze.grid import Direction
+from game.maze.directions import Direction
 from game.play.game import Game
 from game.ui.board import art, far
 from game.ui.board.camera import Camera

@@ -165,11 +165,11 @@ def test_leaving_the_lessons_returns_to_just_what_the_user_had(player, tmp_path)
 )
 def test_nothing_discards_a_changed_maze(player, tmp_path, away, back):
     lab = with_a_changed_maze(player, tmp_path)
-    mine, tiles = lab.experiment.level.maze, lab.study.graph.tiles.tolist()
+    mine, tiles = lab.experiment.level.maze, lab.study.tiling.tiles.tolist()
     player.keys(away)
-    assert lab.experiment.level.maze != mine or lab.study.graph.tiles.tolist() != tiles
+    assert lab.experiment.level.maze != mine or lab.study.tiling.tiles.tolist() != tiles
     player.keys(back)
-    assert (lab.experiment.level.maze, lab.study.graph.tiles.tolist()) == (mine, tiles)
+    assert (lab.experiment.level.maze, lab.study.tiling.tiles.tolist()) == (mine, tiles)
     assert is_signed_as_changed(player)
 
 
@@ -229,8 +229,11 @@ def test_a_lesson_s_quiz_favours_no_answer_and_cannot_be_skipped(player, number)
         assert not any(spot.drag for spot in player.app.canvas.hotspots)
         assert lab.playback.step == step
         lit.add(lab.mode.commentary.line)
-        event = int(found.events[step])
-        click_on(player, found.graph.direction(found.top(step), event).word if event > 0 else "Pop")
+        event = int(found.record.events()[step])
+        click_on(
+            player,
+            found.tiling.direction(found.working_at(step), event).word if event > 0 else "Pop",
+        )
     assert (lit, player.app.toast.message) == ({-1}, "You did it! Mistakes: 0")
 
 
@@ -254,7 +257,7 @@ def no_collector():
 def test_whatever_is_left_is_freed_without_the_collector(player):
     in_the_lab(player)
     seen = weakref.WeakSet()
-    visits = "n return tab tab tab r y up escape c up return u escape o return escape x ? escape"
+    visits = "n return tab tab tab tab tab r y up escape c up return u escape o return escape x ? escape"
     visits += " v tab tab escape g tab g k return end return v escape escape"
     for key in visits.split():
         player.keys(key)

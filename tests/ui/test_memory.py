@@ -6,7 +6,7 @@ import weakref
 import pytest
 
 import game
-from game.maze.graph import Graph
+from game.maze.tilings.square import SquareTiling
 
 VISITS = {
     "play": "right down",
@@ -26,9 +26,11 @@ VISITS = {
 
 @pytest.fixture
 def graphs(monkeypatch):
-    """Every graph that is alive. All that is large refers to one."""
-    alive, make = weakref.WeakSet(), Graph.__init__
-    monkeypatch.setattr(Graph, "__init__", lambda self, tiles: alive.add(self) or make(self, tiles))
+    """Every tiling that is alive. All that is large refers to one."""
+    alive, make = weakref.WeakSet(), SquareTiling.__init__
+    monkeypatch.setattr(
+        SquareTiling, "__init__", lambda self, tiles: alive.add(self) or make(self, tiles)
+    )
     gc.disable()
     yield alive
     gc.enable()
@@ -40,7 +42,7 @@ def alive_after_each_of_three(player, graphs, visit):
         visit()
         player.keys("n")
         assert player.showing == "Play"
-        yield sum(graph.maze_shape == (9, 15) for graph in graphs)
+        yield sum(tiling.maze_shape == (9, 15) for tiling in graphs)
 
 
 @pytest.mark.parametrize("visit", VISITS)

@@ -14,8 +14,9 @@ from game.formats.paper.worksheet import check_trace, worksheet_pages
 from game.language import _
 from game.maze import progress
 from game.maze.difficulty import survey
+from game.maze.directions import DEFAULT_ORDER
 from game.maze.grid import Maze, MazeError
-from game.maze.search import DEFAULT_ORDER, solve
+from game.maze.search import solve
 
 ANSWERS_A_PAGE = 4
 ANSWER_TILE = 0.6  # millimetres: an answer is followed by eye, not by pencil

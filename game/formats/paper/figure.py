@@ -54,8 +54,8 @@ class Figure:
 
 def route_lines(found: Search) -> list[Polyline]:
     """The route by its corners. It breaks where it passes under a bridge."""
-    graph = found.graph
-    under = (found.route < graph.size) & (graph.tiles[found.route % graph.size] >= DECK_ACROSS)
+    tiling = found.tiling
+    under = (found.route < tiling.size) & (tiling.tiles[found.route % tiling.size] >= DECK_ACROSS)
     lines: list[Polyline] = []
     for indices in np.split(np.arange(len(found.route)), np.flatnonzero(under)):
         points = found.path[indices[~under[indices]], ::-1]

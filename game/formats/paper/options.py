@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from game.language import _
-from game.maze.grid import MazeError, parse_order
+from game.maze.directions import parse_order
+from game.maze.grid import MazeError
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres, upright
 # For each number of mazes on a page, the ways to set them out: so many across, so many down.

@@ -9,10 +9,12 @@ from game.formats.reading.ends import border
 from game.formats.reading.errors import no_grid, quoted
 from game.formats.reading.sheet import Sheet
 from game.language import Notice, later
-from game.maze.graph import Graph
+from game.maze.directions import SIDES
+from game.maze.flood import flood
 from game.maze.grid import DECK_ACROSS, DECK_DOWN, FLOOR, MONSTER, WALL, Mask
 from game.maze.progress import unreported
-from game.maze.search import flood
+from game.maze.rules.plain import Plain
+from game.maze.tilings.square import SquareTiling
 
 SYMBOLS = {FLOOR: "0", WALL: "1", MONSTER: "M", DECK_ACROSS: "-", DECK_DOWN: "|"}
 START, EXIT = "S", "E"
@@ -103,11 +105,12 @@ def _mostly_joined(passages: Mask) -> bool:
     # What leaves the window is taken to join up outside it.
     window = passages[top : top + WINDOW, left : left + WINDOW]
     framed = np.pad(window, 1, constant_values=max(passages.shape) > WINDOW)
-    graph = Graph((~framed).view(np.uint8))
+    tiling = SquareTiling((~framed).view(np.uint8))
     frame = np.count_nonzero(framed) - np.count_nonzero(window)
-    nodes = np.flatnonzero(graph.tiles == FLOOR)
+    nodes = np.flatnonzero(tiling.tiles == FLOOR)
     seeds = nodes[:: max(1, len(nodes) // 8)].tolist()
-    return any(2 * flood(graph, seed).pushes > len(nodes) + frame for seed in seeds)
+    space = Plain(tiling, 0, []).space(SIDES)
+    return any(2 * len(flood(space, seed).reached) > len(nodes) + frame for seed in seeds)
 
 
 def _guess_notice(counts: Counter[str], walls: set[str], floors: set[str], inverted: bool) -> str:

@@ -1,65 +1,74 @@
 """The recursive backtracker, with its own stack so that no size meets the recursion limit."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import permutations
 
 import numpy as np
 
 from game.language import later
 from game.maze import kernel
-from game.maze.algorithm import Caption, Frontier, Moment, Script
+from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.dice import Dice
-from game.maze.generators.site import UNDUG, Generator, Site
-from game.maze.grid import FLOOR
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled, never_negative
+from game.maze.frontier import Stack
+from game.maze.generators.rock import (
+    Generator,
+    Rock,
+    wall_between,
+)
+from game.maze.kernel import Buffer
+from game.maze.record import Record
 
 ORDERS = np.array([*permutations(range(4))])  # in which the four sides can be tried
 
 
-@never_negative("here there door top dug")
-def dig(site: Site, orders: Buffer, rolls: Buffer, stack: Buffer, pulse: Buffer) -> int:
-    tiles, _steps, here, _rooms, recording, log = site
-    tiles[here] = FLOOR
-    stack[0] = log[0] = here
-    top, dug, count = 0, 0, 1
-    order = orders[rolls[0]]
-    while True:
-        for leap in order:
-            there = here + leap
-            if tiles[there] == UNDUG:
-                door, here = here + leap // 2, there
-                tiles[door] = tiles[here] = FLOOR
-                if recording:
-                    log[count], log[count + 1] = door, here
-                    count += 2
-                top += 1
-                stack[top] = here
-                dug += 1
-                order = orders[rolls[dug]]
-                if not dug & HEARTBEAT and cancelled(pulse, dug):
-                    return 0
+@dataclass(eq=False)
+class Shuffler:
+    """The order in which sides are tried, which changes with every room that is dug."""
+
+    orders: Buffer
+    rolls: Buffer
+    dug: int = 0
+
+    def neighbours(self, room: int) -> Iterator[int]:
+        for leap in self.orders[self.rolls[self.dug]]:
+            yield room + leap
+
+    def shuffle(self) -> None:
+        self.dug += 1
+
+
+def dig(rock: Rock, frontier: Stack, shuffler: Shuffler) -> None:
+    rock.dig(rock.first)  # dig a room and push it
+    frontier.push(rock.first)
+    while frontier:  # while the stack is not empty:
+        here = frontier.top()
+        for there in shuffler.neighbours(here):
+            if rock.is_undug(there):  # if a next room is not dug:
+                door = wall_between(here, there)
+                rock.dig(door)  # knock through to any such
+                frontier.push(door)
+                rock.dig(there)  # dig that room and push it
+                frontier.push(there)
+                shuffler.shuffle()
                 break
-        else:
-            if not top:
-                log[count] = -here
-                return count + 1
-            top -= 1
-            if recording:
-                log[count], log[count + 1] = -here, -((here + stack[top]) // 2)
-                count += 2
-            here = stack[top]
+        else:  # else: pop
+            frontier.pop()
+            if frontier:  # the door that led to it
+                frontier.pop()
 
 
-def run(site: Site, dice: Dice) -> int:
-    orders = np.multiply(site.steps, 2)[ORDERS]
-    rolls = dice.roll_below(len(orders), site.rooms)
-    stack = np.empty(site.rooms, np.int32)
-    return kernel.run(dig, site, orders, rolls, stack, tiles=len(site.tiles), total=site.rooms)
+def run(rock: Rock, dice: Dice, recording: bool) -> Record | None:
+    frontier = Stack.with_room(2 * rock.rooms, recording)
+    shuffler = Shuffler(rock.leaps[ORDERS], dice.roll_below(len(ORDERS), rock.rooms))
+    kernel.run(dig, rock, frontier, shuffler, tiles=len(rock.tiles))
+    return frontier.record()
 
 
 BACKTRACK = Generator(
     title=later("Backtracker"),
-    frontier=Frontier.STACK,
-    digs_on_entry=True,
+    frontier=FrontierKind.STACK,
+    backtracks=True,
     run=run,
     script=Script(
         later(

@@ -4,15 +4,22 @@ import numpy as np
 
 from game.language import later
 from game.maze import kernel
-from game.maze.algorithm import Caption, Frontier, Moment, Script
+from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.dice import Dice
-from game.maze.generators.site import UNDUG, Generator, Site, between_rooms, steps_through
-from game.maze.graph import Nodes
+from game.maze.generators.rock import (
+    UNDUG,
+    Generator,
+    Rock,
+    between_rooms,
+    steps_through,
+)
 from game.maze.grid import FLOOR, WALL, Mask
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled, helper
+from game.maze.kernel import Buffer
+from game.maze.progress import NOW_AND_THEN, Meter, check_in, meter_for
+from game.maze.record import Record
+from game.maze.tilings.square import Nodes
 
 
-@helper
 def leader(follows: Buffer, room: int) -> int:
     """The room that stands for this room's group. A leader holds minus its group's size."""
     ahead: int = follows[room]
@@ -23,7 +30,7 @@ def leader(follows: Buffer, room: int) -> int:
     return room
 
 
-def join(ones: Buffer, others: Buffer, follows: Buffer, joined: Buffer, pulse: Buffer) -> None:
+def join(ones: Buffer, others: Buffer, follows: Buffer, joined: Buffer, meter: Meter) -> None:
     for link in range(len(ones)):
         large, small = leader(follows, ones[link]), leader(follows, others[link])
         if large != small:
@@ -32,34 +39,33 @@ def join(ones: Buffer, others: Buffer, follows: Buffer, joined: Buffer, pulse: B
             follows[large] += follows[small]
             follows[small] = large
             joined[link] = True
-        if not link & HEARTBEAT and cancelled(pulse, link):
-            break
+        if not link & NOW_AND_THEN:
+            check_in(meter, link)
 
 
 def without_loops(ones: Nodes, others: Nodes, size: int) -> Mask:
     """Which links between rooms to keep, taken in order, so that none closes a loop."""
     joined = np.zeros(len(ones), np.bool_)
     follows = np.full(size // 2 + 1, -1, np.int32)  # rooms are never side by side: halve them
-    kernel.run(join, ones // 2, others // 2, follows, joined, tiles=size, total=len(ones))
+    kernel.run(join, ones // 2, others // 2, follows, joined, meter_for(len(ones)), tiles=size)
     return joined
 
 
-def run(site: Site, dice: Dice) -> int:
-    tiles, stride = site.tiles, max(site.steps)
+def run(rock: Rock, dice: Dice, recording: bool) -> Record | None:
+    tiles, stride = rock.tiles, int(rock.leaps.max()) // 2
     walls = dice.shuffled(between_rooms(tiles, stride, UNDUG, WALL))
     steps = steps_through(walls, stride)
     tiles[walls[without_loops(walls - steps, walls + steps, len(tiles))]] = FLOOR
     tiles[tiles == UNDUG] = FLOOR
-    if not site.recording:
-        return 0
-    site.log[: 2 * len(walls)] = np.concatenate((walls, -walls))
-    return 2 * len(walls)
+    if not recording:
+        return None
+    in_turn = np.arange(1, len(walls) + 1, dtype=np.int32)
+    return Record(np.concatenate((walls, -in_turn)), 2 * len(walls))
 
 
 KRUSKAL = Generator(
     title=later("Kruskal"),
-    frontier=Frontier.QUEUE,
-    digs_on_entry=False,
+    frontier=FrontierKind.QUEUE,
     run=run,
     script=Script(
         later(

@@ -1,57 +1,75 @@
 """Prim's algorithm: grow the maze through a random wall on its rim."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from game.language import later
 from game.maze import kernel
-from game.maze.algorithm import Caption, Frontier, Moment, Script
+from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.dice import Dice
-from game.maze.generators.site import UNDUG, Generator, Site
-from game.maze.grid import FLOOR
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled, never_negative
+from game.maze.frontier import Frontier
+from game.maze.generators.rock import (
+    Generator,
+    Rock,
+    wall_between,
+)
+from game.maze.kernel import Buffer
+from game.maze.record import Record
 
 
-@never_negative("room wall listed choice")
-def grow(site: Site, rolls: Buffer, walls: Buffer, behind: Buffer, pulse: Buffer) -> int:
-    tiles, steps, room, _rooms, recording, log = site
-    listed = picked = count = 0
+@dataclass(eq=False)
+class Rim(Frontier):
+    """Walls in no order. Beside each is kept the room behind it."""
+
+    picked: int = 0
+
+    def note(self, room: int) -> None:
+        """Let the record show a room."""
+        self.enter(self.size(), room)
+        self.leave(self.size() - 1)
+
+    def push(self, wall: int, room: int, behind: Buffer) -> None:
+        behind[self.size()] = room
+        self.enter(self.size(), wall)
+
+    def take_any(self, rolls: Buffer, behind: Buffer) -> tuple[int, int]:
+        slot = rolls[self.picked] % self.size()
+        wall, room = self.leave(slot), behind[slot]
+        self.picked += 1
+        self.states[slot], behind[slot] = self.states[self.size()], behind[self.size()]
+        if self.recording:
+            self.came[slot] = self.came[self.size()]
+        return wall, room
+
+
+def grow(rock: Rock, frontier: Rim, rolls: Buffer, behind: Buffer) -> None:
+    room = rock.first  # pick a room; then repeat:
     while True:
-        if tiles[room] == UNDUG:
-            tiles[room] = FLOOR
-            if recording:
-                log[count], log[count + 1] = room, -room
-                count += 2
-            for step in steps:
-                if tiles[room + step + step] == UNDUG:
-                    walls[listed], behind[listed] = room + step, room + step + step
-                    listed += 1
-                    if recording:
-                        log[count] = room + step
-                        count += 1
-        if not listed or (not picked & HEARTBEAT and cancelled(pulse, picked)):
-            return count
-        choice = rolls[picked] % listed
-        wall, room = walls[choice], behind[choice]
-        listed -= 1
-        picked += 1
-        walls[choice], behind[choice] = walls[listed], behind[listed]
-        if tiles[room] == UNDUG:
-            tiles[wall] = FLOOR
-        if recording:
-            log[count] = -wall
-            count += 1
+        if rock.is_undug(room):
+            rock.dig(room)  # dig the room
+            frontier.note(room)
+            for there in rock.neighbours(room):  # list its walls to undug rooms
+                if rock.is_undug(there):
+                    frontier.push(wall_between(room, there), there, behind)
+        if not frontier:  # until the list is empty
+            return
+        wall, room = frontier.take_any(rolls, behind)  # take any wall off the list
+        if rock.is_undug(room):
+            rock.dig(wall)  # else: knock it down, go behind
 
 
-def run(site: Site, dice: Dice) -> int:
-    most = 2 * site.rooms  # walls between rooms
-    walls, behind = np.empty((2, most), np.int32)
-    return kernel.run(grow, site, dice.roll(most), walls, behind, tiles=len(site.tiles), total=most)
+def run(rock: Rock, dice: Dice, recording: bool) -> Record | None:
+    walls = 2 * rock.rooms
+    frontier = Rim.with_room(walls + rock.rooms, recording)
+    rolls, behind = dice.roll(walls), np.empty(walls, np.int32)
+    kernel.run(grow, rock, frontier, rolls, behind, tiles=len(rock.tiles))
+    return frontier.record()
 
 
 PRIM = Generator(
     title=later("Prim"),
-    frontier=Frontier.LIST,
-    digs_on_entry=False,
+    frontier=FrontierKind.LIST,
     run=run,
     script=Script(
         later(

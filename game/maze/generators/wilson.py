@@ -1,66 +1,79 @@
 """Wilson's algorithm: random walks with their loops erased make every maze equally likely."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from game.language import later
 from game.maze import kernel
-from game.maze.algorithm import Caption, Frontier, Moment, Script
+from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.dice import Dice
-from game.maze.generators.site import UNDUG, Generator, Site
-from game.maze.grid import FLOOR, WALL
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled, never_negative
+from game.maze.frontier import Stack
+from game.maze.generators.rock import (
+    UNDUG,
+    Generator,
+    Rock,
+    wall_between,
+)
+from game.maze.grid import WALL
+from game.maze.kernel import Buffer
+from game.maze.progress import NOW_AND_THEN, Meter, check_in
+from game.maze.record import Record
 
-# A walk can need any number of rolls, so the kernel rolls its own by multiply-with-carry.
 # With this multiplier the period is about 2**61 and nothing overflows 64 bits.
 MULTIPLIER, LOW_BITS = 2_147_483_085, 2**31 - 1
 
 
-@never_negative("here there way")
-def wander(site: Site, rooms: Buffer, state: int, way_out: Buffer, pulse: Buffer) -> int:
-    tiles, steps, first, _rooms, recording, log = site
-    tiles[first] = FLOOR
-    log[0], log[1] = first, -first
-    count, dug, rolled = 2, 0, 0
-    for origin in rooms:
+@dataclass(eq=False)
+class Die:
+    """A walk can need any number of rolls, so it rolls its own by multiply-with-carry."""
+
+    state: int
+    meter: Meter
+
+    def roll(self, done: int) -> int:
+        self.state = MULTIPLIER * (self.state & LOW_BITS) + (self.state >> 31)
+        if not self.state & NOW_AND_THEN:
+            check_in(self.meter, done)
+        return self.state >> 29 & 3
+
+
+def wander(rock: Rock, frontier: Stack, rooms: Buffer, die: Die, way_out: Buffer) -> None:
+    rock.dig(rock.first)  # one room is the maze
+    frontier.push(rock.first)
+    frontier.pop()
+    for origin in rooms:  # for each room outside it:
         here = origin
-        while tiles[here] == UNDUG:
-            state = MULTIPLIER * (state & LOW_BITS) + (state >> 31)
-            way = state >> 29 & 3
-            there = here + 2 * steps[way]
-            if tiles[there] != WALL:
+        while rock.is_undug(here):  # wander until you meet the maze
+            way = die.roll(frontier.pushes)
+            if rock.tiles[here + rock.leaps[way]] != WALL:
                 way_out[here] = way  # only the last way out is kept, which erases any loop
-                here = there
-            rolled += 1
-            if not rolled & HEARTBEAT and cancelled(pulse, dug):
-                return 0
-        here, began = origin, count
-        while tiles[here] == UNDUG:
-            step = steps[way_out[here]]
-            tiles[here] = tiles[here + step] = FLOOR
-            if recording:
-                log[count], log[count + 1] = here, here + step
-                count += 2
-            here += 2 * step
-            dug += 1
-        for event in range(count - 1, began - 1, -1):
-            log[count] = -log[event]
-            count += 1
-    return count
+                here += rock.leaps[way]
+        here = origin
+        while rock.is_undug(here):  # follow what is left of it
+            there = here + rock.leaps[way_out[here]]
+            frontier.push(here)
+            frontier.push(wall_between(here, there))
+            here = there
+        while frontier:  # add it all to the maze
+            rock.dig(frontier.pop())
 
 
-def run(site: Site, dice: Dice) -> int:
-    rooms = np.flatnonzero(site.tiles == UNDUG).astype(np.int32)
+def run(rock: Rock, dice: Dice, recording: bool) -> Record | None:
+    frontier = Stack.with_room(2 * rock.rooms, recording)
+    rooms = np.flatnonzero(rock.tiles == UNDUG).astype(np.int32)
     high, low = map(int, dice.roll(2))
-    state = (high >> 4 << 32 | low) + 1
-    way_out = np.empty(len(site.tiles), np.uint8)
-    work = 8 * len(site.tiles)  # walks cross the same rooms many times
-    return kernel.run(wander, site, rooms, state, way_out, tiles=work, total=site.rooms)
+    die = Die((high >> 4 << 32 | low) + 1, frontier.meter)
+    way_out = np.empty(len(rock.tiles), np.uint8)
+    work = 8 * len(rock.tiles)  # walks cross the same rooms many times
+    kernel.run(wander, rock, frontier, rooms, die, way_out, tiles=work)
+    return frontier.record()
 
 
 WILSON = Generator(
     title=later("Wilson"),
-    frontier=Frontier.STACK,
-    digs_on_entry=True,
+    frontier=FrontierKind.STACK,
+    backtracks=True,
     run=run,
     script=Script(
         later(

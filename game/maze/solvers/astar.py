@@ -1,131 +1,61 @@
-"""A*: always go on from the tile whose steps so far, plus the steps it needs at least, are fewest.
-
-One step raises that sum by 0, 1 or 2, so the priority queue is just three piles: the sum being
-worked on, and the next two. The newest entry of a pile goes first; of two that are put on the
-first pile together, the one that is nearer the exit as the crow flies.
-"""
-
-from typing import NamedTuple
+"""A*: always go on from the tile with the fewest steps so far plus steps guessed to go."""
 
 import numpy as np
 
 from game.language import later
-from game.maze import kernel
-from game.maze.algorithm import Caption, Frontier, Moment, Script
-from game.maze.graph import NOWHERE, Graph, Nodes, across
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled, helper, never_negative
+from game.maze.algorithm import Caption, FrontierKind, Moment, Script
+from game.maze.frontier import FullError, PriorityQueue
+from game.maze.kernel import Buffer
 from game.maze.solvers.bfs import QUEUE_CAPTIONS
-from game.maze.solvers.problem import Problem, Solver
-
-PILES = 3  # they take turns in one buffer, so the entry under another is this far before it
-
-
-class Gaps(NamedTuple):
-    """How far each row, and each column, is from the box around the exits."""
-
-    rows: Buffer
-    cols: Buffer
+from game.maze.solvers.guess import Guess, Priorities
+from game.maze.solvers.problem import Outcome, Problem, Solver
+from game.maze.space import NOWHERE, Space, StateSet
 
 
-def gaps_to(exits: Nodes, graph: Graph) -> Gaps:
-    def along(places: list[int], count: int) -> Buffer:
-        each = np.arange(count)
-        return np.maximum(np.maximum(min(places) - each, each - max(places)), 0)
-
-    planes, height, width = graph.shape
-    rows, cols = np.divmod(exits, width)
-    row_gaps, col_gaps = along(rows.tolist(), height), along(cols.tolist(), width)
-    return Gaps(np.concatenate([row_gaps] * planes), col_gaps)  # the decks' rows come last
-
-
-@helper
-def estimate(node: int, rows: Buffer, cols: Buffer, stride: int) -> int:
-    """The steps to the exits if there were no walls. It is never too many."""
-    steps: int = rows[node // stride] + cols[node % stride]
-    return steps
-
-
-@helper
-def longer_gap(node: int, rows: Buffer, cols: Buffer, stride: int) -> int:
-    """Where estimates are equal, this is less for the node that is nearer as the crow flies."""
-    steps: int = max(rows[node // stride], cols[node % stride])
-    return steps
-
-
-@never_negative("here there now top")
 def a_star(
-    problem: Problem, gaps: Gaps, cost_so_far: Buffer, frontier: Buffer, pulse: Buffer
-) -> tuple[int, int]:
-    tiles, woven, steps, start, (low, high), is_exit, came_from, recording, log = problem
-    rows, cols = gaps
-    stride = len(cols)
-    best = estimate(start, rows, cols, stride)
-    now, soon, last = PILES, 1, 2  # the top of each pile; below PILES, it is empty
-    frontier[now] = log[0] = start
-    queued, taken = 1, 0
-    while taken < queued:
-        while now < PILES:
-            now, soon, last, best = soon, last, now, best + 1
-        here = frontier[now]
-        now = older = now - PILES
-        if recording:
-            log[queued + taken] = -here
-        taken += 1
-        if low <= here <= high and is_exit[here - low]:
-            return queued + taken, here
-        cost = cost_so_far[here] + 1
-        for step in steps:
-            there = across(tiles, here, step) if woven else here + step
-            if not came_from[there] or cost < cost_so_far[there]:
-                came_from[there], cost_so_far[there] = step, cost
-                rise = cost + estimate(there, rows, cols, stride) - best
-                if rise == 0:
-                    now = top = now + PILES
-                elif rise == 1:
-                    soon = top = soon + PILES
-                else:
-                    last = top = last + PILES
-                frontier[top] = there
-                if recording:
-                    log[queued + taken] = there
-                queued += 1
-        if now == older + 2 * PILES:
-            # Two ways on are equally good. Heading straight for the exit keeps most ways open.
-            first, second = frontier[now - PILES], frontier[now]
-            if longer_gap(first, rows, cols, stride) < longer_gap(second, rows, cols, stride):
-                frontier[now - PILES], frontier[now] = second, first
-        if not taken & HEARTBEAT and cancelled(pulse, taken):
-            break
-    return queued + taken, NOWHERE
+    space: Space,
+    start: int,
+    exits: StateSet,
+    frontier: PriorityQueue,
+    came_from: Buffer,
+    steps_to: Buffer,
+    guess: Guess,
+) -> int:
+    frontier.push(start, guess.steps(start), 0)  # queue the start
+    came_from[start], steps_to[start] = start, 0
+    while frontier:  # while the queue is not empty:
+        here = frontier.pop()  # take the least steps + guess
+        if here in exits:  # if it is an exit: done
+            return here
+        steps = steps_to[here] + 1
+        for there in space.neighbours(here):  # for each side reached sooner:
+            if not came_from[there] or steps < steps_to[there]:
+                came_from[there], steps_to[there] = here, steps  # note its steps and queue it
+                frontier.push(there, steps + guess.steps(there), guess.tie(there))
+    return NOWHERE  # no way out
 
 
-def run(problem: Problem, graph: Graph, exits: Nodes, nodes: int) -> tuple[int, int]:
-    cost_so_far = np.zeros(graph.node_count, np.int32)
-    frontier = np.empty(PILES * (nodes + 1), np.int32)
-    gaps = gaps_to(exits, graph)
-    return kernel.run(a_star, problem, gaps, cost_so_far, frontier, tiles=graph.size, total=nodes)
-
-
-def _sum_up(events: Buffer, distance: Buffer, gaps: Gaps, sums: Buffer, _pulse: Buffer) -> None:
-    cost = 0
-    for index, node in enumerate(events):
-        if node < 0:
-            cost = distance[-node] + 1
+def run(problem: Problem) -> Outcome:
+    space = problem.space
+    guess = Guess.of(problem.rules, problem.order, len(space.kinds))
+    pushes = 2 * space.size  # a state is queued again if it is reached sooner
+    steps_to = np.empty(len(space.kinds), np.int32)
+    while True:
+        frontier = PriorityQueue.spanning(guess.most + 1, pushes, problem.recording)
+        try:
+            outcome = problem.run(a_star, frontier, steps_to, guess)
+        except FullError:
+            pushes *= 2
         else:
-            sums[index] = cost + estimate(node, gaps.rows, gaps.cols, len(gaps.cols))
-
-
-def priorities(events: Nodes, distance: Nodes, exits: Nodes, graph: Graph) -> Nodes:
-    sums = np.zeros(len(events), np.int32)
-    kernel.run(_sum_up, events, distance, gaps_to(exits, graph), sums, tiles=len(events), total=1)
-    return sums
+            priorities = Priorities(steps_to, guess) if problem.recording else None
+            return outcome._replace(priorities=priorities)
 
 
 ASTAR = Solver(
     title=later("A*"),
-    frontier=Frontier.BEST_FIRST,
+    frontier=FrontierKind.BEST_FIRST,
+    shortest=True,
     run=run,
-    priorities=priorities,
     script=Script(
         later(
             "queue the start\n"

@@ -1,50 +1,38 @@
 """Backtracking: go on while you can, and turn back when you cannot."""
 
-import numpy as np
-
 from game.language import later
-from game.maze import kernel
-from game.maze.algorithm import Caption, Frontier, Moment, Script
-from game.maze.graph import NOWHERE, Graph, Nodes, across
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled, never_negative
-from game.maze.solvers.problem import Problem, Solver
+from game.maze.algorithm import Caption, FrontierKind, Moment, Script
+from game.maze.frontier import Stack
+from game.maze.kernel import Buffer
+from game.maze.solvers.problem import Outcome, Problem, Solver
+from game.maze.space import NOWHERE, Space, StateSet
 
 
-@never_negative("here there depth")
-def backtrack(problem: Problem, stack: Buffer, pulse: Buffer) -> tuple[int, int]:
-    tiles, woven, steps, start, (low, high), is_exit, came_from, recording, log = problem
-    stack[0] = log[0] = start
-    depth = count = 1
-    while depth:
-        here = stack[depth - 1]
-        if low <= here <= high and is_exit[here - low]:
-            return count, here
-        for step in steps:
-            there = across(tiles, here, step) if woven else here + step
-            if not came_from[there]:
-                came_from[there] = step  # mark it
-                stack[depth] = event = there  # push
-                depth += 1
+def backtrack(space: Space, start: int, exits: StateSet, frontier: Stack, came_from: Buffer) -> int:
+    frontier.push(start)  # push the start and mark it
+    came_from[start] = start
+    while frontier:  # while the stack is not empty:
+        here = frontier.top()
+        if here in exits:  # if the top is an exit: done
+            return here
+        for there in space.neighbours(here):
+            if not came_from[there]:  # if a side is open, unmarked:
+                frontier.push(there)  # push that tile and mark it
+                came_from[there] = here
                 break
-        else:
-            event = -here  # a dead end: pop
-            depth -= 1
-        if recording:
-            log[count] = event
-        count += 1
-        if not count & HEARTBEAT and cancelled(pulse, count):
-            break
-    return count, NOWHERE
+        else:  # else: pop
+            frontier.pop()
+    return NOWHERE  # no way out
 
 
-def run(problem: Problem, graph: Graph, _exits: Nodes, nodes: int) -> tuple[int, int]:
-    stack = np.empty(nodes, np.int32)
-    return kernel.run(backtrack, problem, stack, tiles=graph.size, total=2 * nodes)
+def run(problem: Problem) -> Outcome:
+    return problem.run(backtrack, Stack.with_room(problem.space.size, problem.recording))
 
 
 BACKTRACK = Solver(
     title=later("Backtracking"),
-    frontier=Frontier.STACK,
+    frontier=FrontierKind.STACK,
+    backtracks=True,
     run=run,
     script=Script(
         later(

@@ -1,43 +1,31 @@
 """Breadth-first search: spread out evenly, so that the first way found is a shortest one."""
 
-import numpy as np
-
 from game.language import later
-from game.maze import kernel
-from game.maze.algorithm import Caption, Frontier, Moment, Script
-from game.maze.graph import NOWHERE, Graph, Nodes, across
-from game.maze.kernel import HEARTBEAT, Buffer, cancelled, never_negative
-from game.maze.solvers.problem import Problem, Solver
+from game.maze.algorithm import Caption, FrontierKind, Moment, Script
+from game.maze.frontier import Queue, Stack
+from game.maze.kernel import Buffer
+from game.maze.solvers.problem import Outcome, Problem, Solver
+from game.maze.space import NOWHERE, Space, StateSet
 
 
-@never_negative("here there front back")
-def breadth_first(problem: Problem, frontier: Buffer, pulse: Buffer) -> tuple[int, int]:
-    tiles, woven, steps, start, (low, high), is_exit, came_from, recording, log = problem
-    frontier[0] = log[0] = start
-    front, back = 0, 1
-    while front < back:
-        here = frontier[front]
-        if recording:
-            log[front + back] = -here
-        front += 1
-        if low <= here <= high and is_exit[here - low]:
-            return front + back, here
-        for step in steps:
-            there = across(tiles, here, step) if woven else here + step
+def explore(
+    space: Space, start: int, exits: StateSet, frontier: Queue | Stack, came_from: Buffer
+) -> int:
+    frontier.push(start)  # queue the start and mark it
+    came_from[start] = start
+    while frontier:  # while the queue is not empty:
+        here = frontier.pop()  # take the tile at the front
+        if here in exits:  # if it is an exit: done
+            return here
+        for there in space.neighbours(here):  # for each open, unmarked side:
             if not came_from[there]:
-                came_from[there] = step
-                frontier[back] = there
-                if recording:
-                    log[front + back] = there
-                back += 1
-        if not front & HEARTBEAT and cancelled(pulse, front):
-            break
-    return front + back, NOWHERE
+                frontier.push(there)  # queue that tile and mark it
+                came_from[there] = here
+    return NOWHERE  # no way out
 
 
-def run(problem: Problem, graph: Graph, _exits: Nodes, nodes: int) -> tuple[int, int]:
-    frontier = np.empty(nodes, np.int32)
-    return kernel.run(breadth_first, problem, frontier, tiles=graph.size, total=nodes)
+def run(problem: Problem) -> Outcome:
+    return problem.run(explore, Queue.with_room(problem.space.size, problem.recording))
 
 
 QUEUE_CAPTIONS = {
@@ -49,7 +37,8 @@ QUEUE_CAPTIONS = {
 
 BFS = Solver(
     title=later("Breadth-first"),
-    frontier=Frontier.QUEUE,
+    frontier=FrontierKind.QUEUE,
+    shortest=True,
     run=run,
     script=Script(
         later(

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from game.maze.grid import Direction
+from game.maze.directions import SIDES
 from game.maze.layer import Values
 from game.scene import LINKS, link
 from game.ui.theme import Theme, disc, stroke
@@ -28,7 +28,7 @@ def wall_shapes() -> Values:
     blocks = (np.arange(512)[:, np.newaxis] >> np.arange(9) & 1).T.reshape(3, 3, 512)
     centre = blocks[1, 1]
     shapes: Values = centre << CENTRE
-    for direction in Direction:
+    for direction in SIDES:
         down, right = direction.offset
         shapes |= (centre & blocks[1 + down, 1 + right]) * link(direction)
     for number, (down, right) in enumerate(QUARTERS):
@@ -39,7 +39,7 @@ def wall_shapes() -> Values:
 
 
 def _spokes(links: int, overlap: int = 0) -> str:
-    offsets = (way.offset for way in Direction if links & link(way))
+    offsets = (way.offset for way in SIDES if links & link(way))
     return "".join(f"M{50 - x * overlap} {50 - y * overlap}l{x * 70} {y * 70}" for y, x in offsets)
 
 
@@ -53,7 +53,7 @@ def _walls(theme: Theme, code: int, grounds: list[int]) -> str:
     for number, (down, right) in enumerate(QUARTERS):
         if grounds[number] <= DARK:
             continue  # its walls would tell what lies in the dark
-        sides = link(Direction(int(down > 0))) | link(Direction(2 + (right > 0)))
+        sides = link(SIDES[int(down > 0)]) | link(SIDES[2 + (right > 0)])
         elbow, corner = code & sides == sides, code >> CORNERS + number & 1
         arms |= code & sides
         x, y = 50 + right * width / 2, 50 + down * width / 2

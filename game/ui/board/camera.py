@@ -15,8 +15,8 @@ EASE = 14  # how briskly the camera closes on where it should be
 class Camera:
     def __init__(self, ground: Ground, smallest: float = 0, close_up: float = 0) -> None:
         """Starts on the whole maze, or at `close_up` units a tile if that is below `smallest`."""
-        self.graph, self.margin = ground.graph, ground.margin
-        height, width = self.graph.fenced.shape
+        self.tiling, self.margin = ground.tiling, ground.margin
+        height, width = self.tiling.fenced.shape
         self.bounds = Rect(0, 0, width, height).inflate(-2 * self.margin, -2 * self.margin)
         self.view, self.unit = Rect(0, 0, 1, 1), 1.0
         self.centre = Vector2(width, height) / 2
@@ -131,7 +131,7 @@ class Camera:
         return (pixel - self.origin) / (self.tile or 1)
 
     def place_of(self, node: int) -> Vector2:
-        row, col = self.graph.position(node)
+        row, col = self.tiling.position(node)
         return Vector2(col + 1.5, row + 1.5)
 
     @property

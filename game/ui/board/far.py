@@ -32,7 +32,7 @@ def _palette(theme: Theme) -> list[Color]:
 def draw_far(surface: Surface, theme: Theme, camera: Camera, scene: Scene, least: float) -> None:
     """A cell is at least `least` pixels wide, so the work depends on the view alone."""
     level = max(0, math.ceil(math.log2(least / camera.tile)))
-    window = camera.window(min(level, level_count(camera.graph) - 1))
+    window = camera.window(min(level, level_count(camera.tiling) - 1))
     marks = scene.marks(window)
     colours = scene.ground.shade.seen_through(window)[0] // np.uint8(SOLID // SHADES)
     layers = [

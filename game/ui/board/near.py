@@ -6,9 +6,10 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
-from game.maze.grid import DECK_ACROSS, DECK_DOWN, WALL, Direction
+from game.maze.directions import Direction
+from game.maze.grid import DECK_ACROSS, DECK_DOWN, WALL
 from game.maze.layer import Values, Window
-from game.scene import UNSEEN, Marks, Scene, link
+from game.scene import LINKS, UNSEEN, Marks, Scene, link
 from game.ui.board import art
 from game.ui.board.camera import Camera
 from game.ui.theme import Theme, render, rough_sprite, sprite, stock_size
@@ -66,7 +67,8 @@ def mark_codes(marks: Marks, shape: tuple[int, ...]) -> Values:
     codes = np.zeros((2, *shape), np.uint32)
     for name, bit in MARK_BITS.items():
         if isinstance(mark := getattr(marks, name), np.ndarray):
-            codes[: len(mark)] |= np.left_shift(mark, bit, dtype=np.uint32)
+            sides = mark & LINKS if mark.dtype == np.uint8 else mark
+            codes[: len(mark)] |= np.left_shift(sides, bit, dtype=np.uint32)
     return codes
 
 
@@ -126,12 +128,12 @@ class NearView:
     def __init__(self, surface: Surface, theme: Theme, camera: Camera, scene: Scene) -> None:
         self.surface, self.theme, self.camera = surface, theme, camera
         self.window = window = camera.window(spare=2)
-        self.tiles = scene.ground.graph.fenced[window.rows, window.cols]
+        self.tiles = scene.ground.tiling.fenced[window.rows, window.cols]
         self.marks = scene.marks(window)
         self._marks = mark_codes(self.marks, self.tiles.shape)
 
     def hide_thread(self, node: int, direction: Direction) -> None:
-        plane, row, col = map(int, np.unravel_index(node, self.camera.graph.shape))
+        plane, row, col = map(int, np.unravel_index(node, self.camera.tiling.shape))
         row, col = row - self.window.rows.start, col - self.window.cols.start
         if 0 <= row < self.tiles.shape[0] and 0 <= col < self.tiles.shape[1]:
             self._marks[plane, row, col] &= ~np.uint32(link(direction) << art.THREAD)

@@ -8,7 +8,8 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.maze.grid import DECK_ACROSS, MONSTER, Direction
+from game.maze.directions import Direction
+from game.maze.grid import DECK_ACROSS, MONSTER
 from game.scene import Scene
 from game.ui.board.camera import Camera
 from game.ui.board.far import draw_far
@@ -75,7 +76,7 @@ class Painter:
                 draw_far(self.surface, self.theme, camera, scene, least)
             else:
                 if hero and hero.glide < 1 and hero.unwinding:
-                    way = camera.graph.direction(hero.came_from, hero.node)
+                    way = camera.tiling.direction(hero.came_from, hero.node)
                     near.hide_thread(hero.came_from, way)
                     near.hide_thread(hero.node, way.opposite)
                 near.draw_ground()
@@ -89,8 +90,8 @@ class Painter:
             self._hero(hero)
 
     def _is_under_a_bridge(self, hero: Hero) -> bool:
-        graph, nodes = self.camera.graph, (hero.node, hero.came_from)[: 1 + (hero.glide < 1)]
-        return any(node < graph.size and graph.tile(node) >= DECK_ACROSS for node in nodes)
+        tiling, nodes = self.camera.tiling, (hero.node, hero.came_from)[: 1 + (hero.glide < 1)]
+        return any(node < tiling.size and tiling.tile(node) >= DECK_ACROSS for node in nodes)
 
     def _fixtures(self, scene: Scene, near: NearView | None) -> None:
         camera, pictures = self.camera, self.theme.pictures
@@ -98,16 +99,16 @@ class Painter:
             knot = disc(self.theme.thread) + disc(self.theme.floor, 18)
             self.figure(knot, camera.place_of(scene.start), 0.66, 5)
         window = camera.window(spare=1)
-        rows, cols = np.divmod(scene.exits, camera.graph.stride)
+        rows, cols = np.divmod(scene.exits, camera.tiling.stride)
         shown = (window.rows.start <= rows) & (rows < window.rows.stop)
         shown &= (window.cols.start <= cols) & (cols < window.cols.stop)
         exits = scene.known(scene.exits[shown])
         for node in exits[:: 1 if near else 1 + len(exits) // MOST_EXITS].tolist():
             self.figure(pictures["goal"], camera.place_of(node), least=SMALLEST_FIGURE)
         if camera.tile >= MONSTERS_FROM:
-            tiles = camera.graph.fenced[window.rows, window.cols]
+            tiles = camera.tiling.fenced[window.rows, window.cols]
             rows, cols = np.divmod(np.flatnonzero(tiles == MONSTER), max(1, tiles.shape[1]))
-            nodes = (rows + window.rows.start) * camera.graph.stride + cols + window.cols.start
+            nodes = (rows + window.rows.start) * camera.tiling.stride + cols + window.cols.start
             for node in scene.known(nodes).tolist():
                 self.figure(pictures["monster"], camera.place_of(node))
 

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.maze.grid import Direction, Position
+from game.maze.directions import SIDES, Direction
+from game.maze.grid import Position
 from game.scene import Scene
 from game.ui.actions import Action
 from game.ui.app import App
@@ -47,7 +48,7 @@ class BoardScreen(Screen):
             Command(Action.ZOOM_FIT, partial(camera.toggle_whole, CLOSE_UP)),
             *(
                 Command(Action[f"PAN_{way.name}"], partial(look, way), repeats=True)
-                for way in Direction
+                for way in SIDES
             ),
             Command(Action.HELP, self.list_keys),
         ]
@@ -94,7 +95,7 @@ class BoardScreen(Screen):
         return int(y) - 1, int(x) - 1
 
     def on_board(self, point: Point) -> bool:
-        (row, col), (rows, cols) = self.position_at(point), self.camera.graph.maze_shape
+        (row, col), (rows, cols) = self.position_at(point), self.camera.tiling.maze_shape
         inside = 0 <= row < rows and 0 <= col < cols
         return inside and self.camera.view.collidepoint(self.pixel(point))
 

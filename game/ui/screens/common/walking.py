@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.language import _
-from game.maze.grid import WALL, Direction, Position
+from game.maze.directions import Direction
+from game.maze.grid import WALL, Position
 from game.play.game import Game
 from game.play.hint import Hint
 from game.play.steering import FRIGHT, Happening, Steering
@@ -136,16 +137,16 @@ class Walking(BoardScreen):
     def click(self, position: Position) -> None:
         # Walls are drawn thinner than their tiles, so a click beside one means the nearest floor.
         game, camera = self.game, self.camera
-        pointer, graph = camera.place_at(self.pixel(self.app.pointer)), game.graph
+        pointer, tiling = camera.place_at(self.pixel(self.app.pointer)), game.tiling
         (row, col), around = position, (-1, 0, 1)
         nearest = min(
-            (graph.node((row + down, col + right)) for down in around for right in around),
+            (tiling.node((row + down, col + right)) for down in around for right in around),
             key=lambda node: (
-                graph.tile(node) == WALL or game.is_doorway(node),
+                tiling.tile(node) == WALL or game.is_doorway(node),
                 camera.place_of(node).distance_to(pointer),
             ),
         )
-        if not self.steering.head_for(graph.position(nearest), partly=False):
+        if not self.steering.head_for(tiling.position(nearest), partly=False):
             self.app.speaker.play("bump")
             self.app.toast.say(_("Click a place in sight, or just round a corner."))
             self._bump = BUMP

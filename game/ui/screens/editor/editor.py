@@ -15,10 +15,11 @@ from game.editor.pen import Pen, Tool
 from game.language import _
 from game.maze.dice import Dice
 from game.maze.difficulty import grade_of
-from game.maze.graph import Nodes
-from game.maze.grid import FLOOR, Direction, Position, Tiles
+from game.maze.directions import Direction
+from game.maze.grid import FLOOR, Position, Tiles
 from game.maze.layer import Window
 from game.maze.recipe import parse_size, short_seed
+from game.maze.tilings.square import Nodes
 from game.play.game import Game
 from game.scene import Marks, Scene
 from game.ui.actions import DIRECTIONS, DRAWING, Action
@@ -73,8 +74,8 @@ class Editor(BoardScreen):
 
     def _marks(self, window: Window) -> Marks:
         findings = self.inspector.findings
-        if findings and findings.graph is self.drawing.graph:
-            floor = window.level or self.drawing.graph.fenced[window.rows, window.cols] == FLOOR
+        if findings and findings.tiling is self.drawing.tiling:
+            floor = window.level or self.drawing.tiling.fenced[window.rows, window.cols] == FLOOR
             return Marks(cross=(findings.unreachable.seen_through(window) > 0) & (floor > 0))
         return Marks()
 
@@ -121,14 +122,14 @@ class Editor(BoardScreen):
 
     def _fit_to_drawing(self) -> None:
         """A change of size, or the undoing of one, leaves the camera and the pen behind."""
-        if self.camera.graph is not self.drawing.graph:
+        if self.camera.tiling is not self.drawing.tiling:
             self.point_camera_at(self.scene)
             self.pen.lift()
             self.pen.pick(self.pen.tool)
             self.pen.move_to(self.pen.at)
 
     def _place_of(self, position: Position) -> Vector2:
-        return self.camera.place_of(self.drawing.graph.node(position))
+        return self.camera.place_of(self.drawing.tiling.node(position))
 
     def _move(self, way: Direction) -> None:
         self.pen.move_to(way.step_from(self.pen.at))
@@ -144,7 +145,7 @@ class Editor(BoardScreen):
 
     def _fill(self, corner: Position) -> None:
         drawing, self.pen.corner = self.drawing, None
-        area = drawing.graph, corner, self.pen.at, drawing.ends, Dice(short_seed(None))
+        area = drawing.tiling, corner, self.pen.at, drawing.ends, Dice(short_seed(None))
 
         def apply(grown: tuple[Nodes, Tiles]) -> None:
             self.pen.lift()
@@ -256,7 +257,7 @@ class Editor(BoardScreen):
         draw_chips(canvas, tools, room.move(0, -6))
         taken = chips_height(canvas, tools, room.width)
         board = FRect(room.left, room.top + taken, room.width, room.height - taken)
-        start = drawing.graph.node(drawing.page.start)
+        start = drawing.tiling.node(drawing.page.start)
         painter = self.paint(canvas, board, scene, Hero(start, start))
         self._draw_grid(canvas)
         corners = [*map(self._place_of, (self.pen.corner or self.pen.at, self.pen.at))]

@@ -15,8 +15,8 @@ from game.lab.lessons import LESSONS, lesson_title
 from game.lab.playback import Playback
 from game.lab.study import Study
 from game.language import _
+from game.maze.directions import DEFAULT_ORDER
 from game.maze.grid import Position
-from game.maze.search import DEFAULT_ORDER
 from game.ui.actions import STUDYING, Action
 from game.ui.app import App
 from game.ui.canvas import Canvas, Point
@@ -83,11 +83,11 @@ class Lab(BoardScreen):
         self.app.work(_("Searching…"), make, partial(self._show, topic or self.topic))
 
     def _show(self, topic: Topic, mode: Mode[Study]) -> None:
-        scene, graph = mode.study.scene(0), mode.study.graph
-        before = self.topic.title, self.study.graph.maze_shape, self.camera.margin
-        if before != (topic.title, graph.maze_shape, scene.ground.margin):
+        scene, tiling = mode.study.scene(0), mode.study.tiling
+        before = self.topic.title, self.study.tiling.maze_shape, self.camera.margin
+        if before != (topic.title, tiling.maze_shape, scene.ground.margin):
             self.point_camera_at(scene)
-        self.topic, self.mode, self.camera.graph = topic, mode, graph
+        self.topic, self.mode, self.camera.tiling = topic, mode, tiling
 
     def _load(self, maker: Maker, read: Callable[[], Level]) -> None:
         own = self._own_desk.mode.experiment
@@ -212,7 +212,7 @@ class Lab(BoardScreen):
 
     def _draw_maze(self, canvas: Canvas, area: FRect) -> None:
         scene, camera = self.study.scene(self.playback.step), self.camera
-        gutter = canvas.width_of(str(self.study.graph.maze_shape[0]), 11) + 4
+        gutter = canvas.width_of(str(self.study.tiling.maze_shape[0]), 11) + 4
         board = FRect(area.left + gutter, area.top + 16, area.width - gutter, area.height - 16)
         painter = self.paint(canvas, board, scene)
         panels.draw_numbers(canvas, camera, self.study.base)
@@ -220,6 +220,6 @@ class Lab(BoardScreen):
             painter.probe(node)
         pointed_at = self.position_at(canvas.pointer) if self.on_board(canvas.pointer) else None
         if position := self.mode.outlined(pointed_at):
-            place = camera.place_of(self.study.graph.node(position))
+            place = camera.place_of(self.study.tiling.node(position))
             painter.outline(place, place)
         self.draw_minimap(canvas, scene, self._point_of_interest())

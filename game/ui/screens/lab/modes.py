@@ -16,8 +16,9 @@ from game.lab.quiz import Quiz
 from game.lab.study import GeneratorStudy, SolverStudy, Study
 from game.language import _
 from game.maze.build import build
+from game.maze.directions import Direction
 from game.maze.generators import GENERATORS
-from game.maze.grid import Direction, Position, clamped
+from game.maze.grid import Position, clamped
 from game.maze.recipe import Recipe
 from game.maze.solvers import SOLVERS
 from game.ui.actions import DIRECTIONS, Action
@@ -130,7 +131,7 @@ class Searching(Mode[SolverStudy]):
         ]
         if experiment.draft.opened.source:
             commands.append(Command(Action.INVERT, partial(afresh, Draft.inverted)))
-        if self.study.stacked and self.study.last_step > 1:
+        if Quiz.suits(self.study):
             commands.append(Command(Action.QUIZ, partial(self._begin_quiz, lab)))
         return [*commands, *lab.browsing_commands(Searching.of, Generating.of)]
 
@@ -158,7 +159,7 @@ class Searching(Mode[SolverStudy]):
 
     @property
     def sides(self) -> Figures:
-        if not self.study.stacked:
+        if not self.study.algorithm.backtracks:
             return ()
         arrows = [way.arrow for way in self.study.found.order]
         tried = self.study.sides_tried(self.playback.step)
@@ -174,7 +175,7 @@ class Changing(Searching):
     prompted = False
 
     def __post_init__(self) -> None:
-        self.cursor = clamped(self.cursor, self.study.graph.maze_shape)
+        self.cursor = clamped(self.cursor, self.study.tiling.maze_shape)
 
     def commands(self, lab: Bench) -> list[Command]:
         def move(way: Direction) -> None:
@@ -203,7 +204,7 @@ class Changing(Searching):
 
     @property
     def point_of_interest(self) -> int:
-        return self.study.graph.node(self.cursor)
+        return self.study.tiling.node(self.cursor)
 
 
 @dataclass

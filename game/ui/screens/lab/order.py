@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.language import _
-from game.maze.grid import parse_order
+from game.maze.directions import parse_order
 from game.ui.app import App
 from game.ui.widgets.menu import Item, Menu
 

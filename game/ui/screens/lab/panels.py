@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.lab.study import Study, Waiting
 from game.language import _
-from game.maze.algorithm import Frontier
+from game.maze.algorithm import FrontierKind
 from game.ui.board.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.widgets.chrome import ROW, Chip, draw_chip
@@ -35,7 +35,7 @@ def _panel(canvas: Canvas, area: FRect, title: str, aside: str = "") -> FRect:
 def draw_numbers(canvas: Canvas, camera: Camera, base: int) -> None:
     """As many row and column numbers as can be read, beside the maze."""
     extent, unit, colour = camera.extent, canvas.unit, canvas.theme.muted
-    window, (height, width) = camera.window(), camera.graph.fenced.shape
+    window, (height, width) = camera.window(), camera.tiling.fenced.shape
     room = canvas.width_of("0" * len(str(max(height, width))), 11) + 5
     steps = (lead * 10**zeros for zeros in range(5) for lead in (1, 2, 5))
     every = next(step for step in steps if step * camera.tile >= max(room, 14) * unit)
@@ -65,7 +65,7 @@ def draw_frontier(
     ways: bool,
 ) -> None:
     """A stack grows from the bottom of the panel; a queue hangs from the top."""
-    theme, depth = canvas.theme, int(study.record.depth[step])
+    theme, depth = canvas.theme, study.record.depth(step)
     title = _("Call stack") if recursive else _(study.algorithm.frontier.value)
     inner = _panel(canvas, area, title, str(depth))
     extra = SIDES * bool(sides and depth)
@@ -76,7 +76,7 @@ def draw_frontier(
     y = inner.bottom - lines * ENTRY - extra if study.stacked else inner.top
     for number, row in enumerate(rows):
         box = FRect(inner.left, y, inner.width, ENTRY - 3 + extra * (number == 0))
-        first = number == 0 and study.algorithm.frontier is not Frontier.LIST
+        first = number == 0 and study.algorithm.frontier is not FrontierKind.LIST
         canvas.box(box, theme.accent if first else theme.raised, 6)
         ink, middle = theme.backdrop if first else theme.text, box.top + ENTRY / 2 - 1
         note = row.way.arrow if recursive and row.way else _note(row, study, first)

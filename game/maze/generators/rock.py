@@ -4,34 +4,46 @@ Rooms are the tiles at odd rows and columns. A generator digs them out and joins
 by knocking down walls between neighbours, which lie two steps apart.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
 from game.maze.algorithm import Algorithm
 from game.maze.dice import Dice
-from game.maze.graph import Nodes
-from game.maze.grid import Tiles
+from game.maze.grid import FLOOR, Tiles
 from game.maze.kernel import Buffer
+from game.maze.record import Record
+from game.maze.tilings.square import Nodes
 
 UNDUG = 9  # a room that is not yet part of the maze
 
 
-class Site(NamedTuple):
+@dataclass(eq=False)
+class Rock:
     tiles: Buffer
-    steps: tuple[int, ...]
+    leaps: Buffer  # from a room to the next, each way
     first: int  # the room to begin in
     rooms: int
-    recording: bool  # the Lab wants the log; nobody else pays for it
-    log: Buffer
+
+    def neighbours(self, room: int) -> Iterator[int]:
+        for leap in self.leaps:
+            yield room + leap
+
+    def is_undug(self, room: int) -> bool:
+        return self.tiles[room] == UNDUG  # type: ignore[no-any-return]
+
+    def dig(self, tile: int) -> None:
+        self.tiles[tile] = FLOOR
+
+
+def wall_between(room: int, other: int) -> int:
+    return (room + other) >> 1
 
 
 @dataclass(frozen=True, kw_only=True)
 class Generator(Algorithm):
-    run: Callable[[Site, Dice], int]  # digs in place, and returns the length of the log
-    digs_on_entry: bool  # whether a tile opens when it joins the frontier, or when it leaves
+    run: Callable[[Rock, Dice, bool], Record | None]  # digs in place, recording if it is asked to
 
 
 def between_rooms(tiles: Tiles, stride: int, room: int, wall: int) -> Nodes:

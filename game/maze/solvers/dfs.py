@@ -1,0 +1,41 @@
+"""Depth-first search as AI courses teach it: breadth-first search's loop, with a stack."""
+
+from game.language import later
+from game.maze.algorithm import Caption, FrontierKind, Moment, Script
+from game.maze.frontier import Stack
+from game.maze.solvers.bfs import explore
+from game.maze.solvers.problem import Outcome, Problem, Solver
+
+
+def run(problem: Problem) -> Outcome:
+    return problem.run(explore, Stack.with_room(problem.space.size, problem.recording))
+
+
+DFS = Solver(
+    title=later("Depth-first"),
+    frontier=FrontierKind.STACK,
+    run=run,
+    script=Script(
+        later(
+            "push the start and mark it\n"
+            "while the stack is not empty:\n"
+            "  pop the tile on top\n"
+            "  if it is an exit: done\n"
+            "  for each open, unmarked side:\n"
+            "    push that tile and mark it\n"
+            "no way out"
+        ),
+        {
+            Moment.READY: Caption(0, later("The stack is empty. The start goes on it first.")),
+            Moment.START: Caption(0, later("Push the start, {tile}, and mark it.")),
+            Moment.ENTER: Caption(
+                5, later("{way} from {parent} is open and unmarked, so push {tile} and mark it.")
+            ),
+            Moment.LEAVE: Caption(2, later("{tile} is the newest. Pop it and look at its sides.")),
+            Moment.DONE: Caption(
+                3, later("{tile} is an exit. The way that reached it need not be the shortest.")
+            ),
+            Moment.STUCK: Caption(6, later("The stack is empty, so there is no way out.")),
+        },
+    ),
+)

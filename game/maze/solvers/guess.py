@@ -1,0 +1,63 @@
+"""A*'s guess: the moves to the box around the exits, if there were no walls."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from game.maze.directions import SIDES, Order
+from game.maze.kernel import Buffer
+from game.maze.rules import Rules
+from game.maze.space import NOWHERE
+
+
+@dataclass(eq=False)
+class Guess:
+    """It is never too many, and no move takes more than 1 off it."""
+
+    rows: Buffer  # the moves from each row of states to the box
+    cols: Buffer
+    diagonals: bool
+
+    @classmethod
+    def of(cls, rules: Rules, order: Order, states: int) -> "Guess":
+        def gaps(places: Buffer, count: int) -> Buffer:
+            each, low, high = np.arange(count), places.min(initial=count), places.max(initial=0)
+            tiles: Buffer = np.maximum(np.maximum(low - each, each - high), 0)
+            return tiles // rules.reach
+
+        height, width = rules.tiling.fenced.shape
+        rows, cols = np.divmod(rules.goals % (height * width), width)
+        all_rows = np.tile(gaps(rows, height), states // (height * width))
+        return cls(all_rows, gaps(cols, width), not {*order} <= {*SIDES})
+
+    @property
+    def most(self) -> int:
+        return int(self.rows.max() + self.cols.max())
+
+    def steps(self, state: int) -> int:
+        down, across = self.rows[state // len(self.cols)], self.cols[state % len(self.cols)]
+        steps: int = max(down, across) if self.diagonals else down + across
+        return steps
+
+    def tie(self, state: int) -> int:
+        """Where guesses are equal, this is less for the state that is nearer as the crow flies."""
+        down, across = self.rows[state // len(self.cols)], self.cols[state % len(self.cols)]
+        tie: int = down + across if self.diagonals else max(down, across)
+        return tie
+
+
+class Priorities(NamedTuple):
+    """What A* queued each entry with, given its state and that of its parent."""
+
+    steps_to: Buffer
+    guess: Guess
+
+    def _steps(self, parent: int) -> int:
+        return 0 if parent == NOWHERE else int(self.steps_to[parent]) + 1
+
+    def of(self, state: int, parent: int) -> int:
+        return self._steps(parent) + int(self.guess.steps(state))
+
+    def is_outdated(self, state: int, parent: int) -> bool:
+        return self._steps(parent) > int(self.steps_to[state])

@@ -1,0 +1,1 @@
+"""How tiles are numbered, and which lie side by side. A tiling knows nothing of walking."""
