@@ -19,20 +19,20 @@ def _(message: str) -> str:
     return _catalogue.gettext(message)
 
 
-def later(message: str) -> str:
+def translatable(message: str) -> str:
     """Mark a message that `_` translates when it is shown."""
     return message
 
 
 def counted(count: int, one: str, many: str) -> str:
-    """A message such as "1 step" or "{count} steps". Mark both with `later`."""
+    """A message such as "1 step" or "{count} steps". Mark both with `translatable`."""
     return _(one if count == 1 else many).format(count=count)
 
 
 class Notice(str):
     """What was guessed or adjusted, as data. As a string it is worded for the command line."""
 
-    message: str  # this and the advice are marked with `later`
+    message: str  # this and the advice are marked with `translatable`
     advice: str  # the options that would override it
     facts: dict[str, object]
 

@@ -18,7 +18,7 @@ FOLDER = ROOT / "assets" / "translations"
 
 
 def messages() -> list[str]:
-    in_code = extract_from_dir(ROOT / "game", keywords={"_": None, "later": None})
+    in_code = extract_from_dir(ROOT / "game", keywords={"_": None, "translatable": None})
     found = [message for _file, _line, message, *_rest in in_code]
     for book in library.books().values():
         found += [book.title, book.about, *(level.maze.title for level in book.levels())]

@@ -10,7 +10,7 @@ import numpy as np
 
 from game.formats.reading import Reading, read_level
 from game.formats.reading.ends import is_walled_in
-from game.language import Notice, _, later
+from game.language import Notice, _, translatable
 from game.maze.grid import Maze, MazeError, Position
 from game.maze.recipe import Recipe
 from game.maze.search import solve
@@ -49,10 +49,10 @@ class Source:
             other = replace(self, invert=not inverted)
             # With its fence for a road any maze has a way out, which proves nothing.
             if not (hashed or is_walled_in(maze)) and solve(other.read(), "bfs").solved:
-                message = later("No way out, but there is one with wall and floor swapped.")
+                message = translatable("No way out, but there is one with wall and floor swapped.")
                 option = "--invert" if other.invert else "--no-invert"
-                return Notice(message, later("Use {option}."), option=option)
-        return Notice(later("There is no way out."))
+                return Notice(message, translatable("Use {option}."), option=option)
+        return Notice(translatable("There is no way out."))
 
     @property
     def file(self) -> Path | None:
@@ -66,7 +66,7 @@ class Source:
 
 
 def _turned_round(maze: Maze) -> Maze:
-    notices = (Notice(later("The start and the exit are swapped.")),)
+    notices = (Notice(translatable("The start and the exit are swapped.")),)
     return replace(maze.with_ends(maze.exits[0], [maze.start]), notices=notices)
 
 

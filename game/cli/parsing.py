@@ -5,23 +5,23 @@ import glob
 from pathlib import Path
 from typing import NoReturn
 
-from game.language import _, later
+from game.language import _, translatable
 
 # argparse's own messages. It looks them up through its `_`, which is pointed at ours below.
 ARGPARSE_MESSAGES = (
-    later("usage: "),
-    later("positional arguments"),
-    later("options"),
-    later("show this help message and exit"),
-    later("argument %(argument_name)s: %(message)s"),
-    later("unrecognized arguments: %s"),
-    later("the following arguments are required: %s"),
-    later("invalid choice: %(value)r (choose from %(choices)s)"),
-    later("invalid %(type)s value: %(value)r"),
-    later("expected one argument"),
-    later("not allowed with argument %s"),
-    later("ambiguous option: %(option)s could match %(matches)s"),
-    later("ignored explicit argument %r"),
+    translatable("usage: "),
+    translatable("positional arguments"),
+    translatable("options"),
+    translatable("show this help message and exit"),
+    translatable("argument %(argument_name)s: %(message)s"),
+    translatable("unrecognized arguments: %s"),
+    translatable("the following arguments are required: %s"),
+    translatable("invalid choice: %(value)r (choose from %(choices)s)"),
+    translatable("invalid %(type)s value: %(value)r"),
+    translatable("expected one argument"),
+    translatable("not allowed with argument %s"),
+    translatable("ambiguous option: %(option)s could match %(matches)s"),
+    translatable("ignored explicit argument %r"),
 )
 vars(argparse)["_"] = _
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.formats.writing import grid_text
-from game.language import _, counted, later
+from game.language import _, counted, translatable
 from game.maze.algorithm import FrontierKind
 from game.maze.grid import WALL, Maze, Tiles
 from game.maze.progress import pieces
@@ -47,13 +47,13 @@ def picture(solved: Solved) -> Iterator[str]:
     start = f"{maze.start[0] + base},{maze.start[1] + base}"
     facts = {
         "start": start,
-        "pushes": counted(found.pushes, later("1 push"), later("{count} pushes")),
-        "pops": counted(found.pops, later("1 pop"), later("{count} pops")),
+        "pushes": counted(found.pushes, translatable("1 push"), translatable("{count} pushes")),
+        "pops": counted(found.pops, translatable("1 pop"), translatable("{count} pops")),
     }
     if found.steps is None:
         yield _("No way out from {start} ({pushes}, {pops})").format(**facts) + "\n"
     else:
-        facts["steps"] = counted(found.steps, later("1 step"), later("{count} steps"))
+        facts["steps"] = counted(found.steps, translatable("1 step"), translatable("{count} steps"))
         facts["exit"] = "{},{}".format(*found.path[-1] + base)
         yield _("{steps} from {start} to {exit} ({pushes}, {pops})").format(**facts) + "\n"
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.catalogue.library import BUNDLED, bundled_maze
-from game.language import _, later
+from game.language import _, translatable
 from game.maze.grid import Maze
 
 
@@ -20,35 +20,35 @@ class Lesson(NamedTuple):
 LESSONS = (
     Lesson(
         "1-push.txt",
-        later(
+        translatable(
             "A stack is a pile: the newest tile goes on top. Each step forward pushes one tile. "
             "Step through and watch the pile grow. At the exit, the pile is the route."
         ),
     ),
     Lesson(
         "2-pop.txt",
-        later(
+        translatable(
             "The solver tries Down before Right, and walks into a dead end. It then pops the "
             "top tile, again and again, until it stands on one with a side left to try."
         ),
     ),
     Lesson(
         "3-marks.txt",
-        later(
+        translatable(
             "Without marks the solver would bounce between its first two tiles for ever. A "
             "marked tile stops it just as a wall does, so it goes round this ring only once."
         ),
     ),
     Lesson(
         "4-no-way-out.txt",
-        later(
+        translatable(
             "The exit is walled off. The solver tries every tile that it can reach, and pops "
             "them all, the start too. An empty stack proves that there is no way out."
         ),
     ),
     Lesson(
         "5-order.txt",
-        later(
+        translatable(
             "Two ways lead to the exit. The solver takes whichever comes first in its order. "
             "Go to the end, then change the order so that Right comes before Down."
         ),
@@ -56,7 +56,7 @@ LESSONS = (
     ),
     Lesson(
         "6-shortest.txt",
-        later(
+        translatable(
             "Backtracking stops at the first route, however long. Breadth-first search uses a "
             "queue and spreads evenly, so its route is a shortest one. Race the two."
         ),

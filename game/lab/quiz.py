@@ -2,14 +2,14 @@
 
 from game.lab.playback import Playback
 from game.lab.study import SolverStudy
-from game.language import _, later
+from game.language import _, translatable
 from game.maze.directions import Direction
 from game.maze.rules import Refusal
 
 REFUSALS = {
-    Refusal.BRIDGE: later("Nobody turns on a bridge or under one."),
-    Refusal.MONSTER: later("{way} from {tile} stands a monster, so that side is blocked."),
-    Refusal.WALL: later("{way} from {tile} is a wall."),
+    Refusal.BRIDGE: translatable("Nobody turns on a bridge or under one."),
+    Refusal.MONSTER: translatable("{way} from {tile} stands a monster, so that side is blocked."),
+    Refusal.WALL: translatable("{way} from {tile} is a wall."),
 }
 
 

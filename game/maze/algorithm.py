@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.language import later
+from game.language import translatable
 
 
 class FrontierKind(Enum):
     """What holds the tiles that wait their turn."""
 
-    STACK = later("Stack")
-    QUEUE = later("Queue")
-    BEST_FIRST = later("Priority queue")
-    LIST = later("List of walls")
+    STACK = translatable("Stack")
+    QUEUE = translatable("Queue")
+    BEST_FIRST = translatable("Priority queue")
+    LIST = translatable("List of walls")
 
 
 class Moment(Enum):

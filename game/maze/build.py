@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.language import Notice, _, later
+from game.language import Notice, _, translatable
 from game.maze import extras
 from game.maze.dice import Dice
 from game.maze.directions import SIDES
@@ -19,7 +19,10 @@ from game.maze.record import Record
 from game.maze.tilings.square import SquareTiling
 
 MAX_SERIES = 1000
-ROOM_FOR = {0: later("No monster fits."), 1: later("There is room for only 1 monster.")}
+ROOM_FOR = {
+    0: translatable("No monster fits."),
+    1: translatable("There is room for only 1 monster."),
+}
 
 
 class Carving(NamedTuple):
@@ -69,7 +72,7 @@ def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
     start, goal = ((1, 1), (rows - 2, cols - 2)) if rooms is None else _far_corners(rooms)
     notices = []
     if recipe.shape != (recipe.rows, recipe.cols):
-        message = later("A generated maze has odd sides, so this one is {rows}x{cols}.")
+        message = translatable("A generated maze has odd sides, so this one is {rows}x{cols}.")
         notices.append(Notice(message, rows=rows, cols=cols))
     if parts_of(recipe.bridges):
         extras.weave_bridges(tiling, recipe.bridges, dice)
@@ -80,7 +83,7 @@ def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
         ends = tiling.node(start), tiling.node(goal)
         placed = extras.place_monsters(tiling, *ends, recipe.monsters, dice)
         if placed < recipe.monsters:
-            message = ROOM_FOR.get(placed, later("There is room for only {count} monsters."))
+            message = ROOM_FOR.get(placed, translatable("There is room for only {count} monsters."))
             notices.append(Notice(message, count=placed))
     tiles = tiling.fenced[1:-1, 1:-1].copy()
     code = recipe.code if rooms is None else ""

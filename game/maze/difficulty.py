@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.language import later
+from game.language import translatable
 from game.maze import kernel
 from game.maze.directions import SIDES
 from game.maze.flood import flood
@@ -33,10 +33,10 @@ class Grade(NamedTuple):
 
 
 GRADES = (
-    Grade(later("Easy"), 0, 12, (11, 19)),
-    Grade(later("Medium"), 25, 45, (21, 35)),
-    Grade(later("Hard"), 75, 115, (31, 57)),
-    Grade(later("Expert"), 170, 250, (45, 85)),
+    Grade(translatable("Easy"), 0, 12, (11, 19)),
+    Grade(translatable("Medium"), 25, 45, (21, 35)),
+    Grade(translatable("Hard"), 75, 115, (31, 57)),
+    Grade(translatable("Expert"), 170, 250, (45, 85)),
 )
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from enum import Enum
 from functools import lru_cache
 
-from game.language import _, later
+from game.language import _, translatable
 from game.maze.grid import MazeError, Position
 
 DEFAULT_ORDER = "UDLR"
@@ -18,14 +18,14 @@ DEFAULT_ORDER = "UDLR"
 class Direction(Enum):
     """Each is followed by its opposite. The first four are the moves of saved games."""
 
-    UP = 0, (-1, 0), "↑", later("Up")
-    DOWN = 1, (1, 0), "↓", later("Down")
-    LEFT = 2, (0, -1), "←", later("Left")
-    RIGHT = 3, (0, 1), "→", later("Right")
-    UP_LEFT = 4, (-1, -1), "↖", later("Up-left")
-    DOWN_RIGHT = 5, (1, 1), "↘", later("Down-right")
-    UP_RIGHT = 6, (-1, 1), "↗", later("Up-right")
-    DOWN_LEFT = 7, (1, -1), "↙", later("Down-left")
+    UP = 0, (-1, 0), "↑", translatable("Up")
+    DOWN = 1, (1, 0), "↓", translatable("Down")
+    LEFT = 2, (0, -1), "←", translatable("Left")
+    RIGHT = 3, (0, 1), "→", translatable("Right")
+    UP_LEFT = 4, (-1, -1), "↖", translatable("Up-left")
+    DOWN_RIGHT = 5, (1, 1), "↘", translatable("Down-right")
+    UP_RIGHT = 6, (-1, 1), "↗", translatable("Up-right")
+    DOWN_LEFT = 7, (1, -1), "↙", translatable("Down-left")
 
     def __init__(self, number: int, offset: Position, arrow: str, english: str) -> None:
         self.number, self.offset, self.arrow, self.english = number, offset, arrow, english

@@ -12,7 +12,7 @@ from operator import index
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from game.language import _, later
+from game.language import _, translatable
 
 Position = tuple[int, int]
 Tiles = NDArray[np.uint8]
@@ -28,10 +28,10 @@ class MazeError(ValueError):
 
 
 KINDS = {
-    Integral: later("{name} must be a whole number, not {value}"),
-    Real: later("{name} must be a number, not {value}"),
-    str: later("{name} must be text, not {value}"),
-    bool: later("{name} must be True or False, not {value}"),
+    Integral: translatable("{name} must be a whole number, not {value}"),
+    Real: translatable("{name} must be a number, not {value}"),
+    str: translatable("{name} must be text, not {value}"),
+    bool: translatable("{name} must be True or False, not {value}"),
 }
 
 

@@ -257,7 +257,9 @@ def no_collector():
 def test_whatever_is_left_is_freed_without_the_collector(player):
     in_the_lab(player)
     seen = weakref.WeakSet()
-    visits = "n return tab tab tab tab tab r y up escape c up return u escape o return escape x ? escape"
+    visits = (
+        "n return tab tab tab tab tab r y up escape c up return u escape o return escape x ? escape"
+    )
     visits += " v tab tab escape g tab g k return end return v escape escape"
     for key in visits.split():
         player.keys(key)

@@ -8,7 +8,7 @@ import numpy as np
 from game.formats.reading.ends import border
 from game.formats.reading.errors import no_grid, quoted
 from game.formats.reading.sheet import Sheet
-from game.language import Notice, later
+from game.language import Notice, translatable
 from game.maze.directions import SIDES
 from game.maze.flood import flood
 from game.maze.grid import DECK_ACROSS, DECK_DOWN, FLOOR, MONSTER, WALL, Mask
@@ -115,7 +115,7 @@ def _mostly_joined(passages: Mask) -> bool:
 
 def _guess_notice(counts: Counter[str], walls: set[str], floors: set[str], inverted: bool) -> str:
     wall, floor = (quoted("".join(sorted(counts.keys() & part)), 12) for part in (walls, floors))
-    message = later("Read {wall} as wall and {floor} as floor.")
-    advice = later("If it is the other way round, use {option}.")
+    message = translatable("Read {wall} as wall and {floor} as floor.")
+    advice = translatable("If it is the other way round, use {option}.")
     option = "--no-invert" if inverted else "--invert"
     return Notice(message, advice, wall=wall, floor=floor, option=option)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.language import Notice, _, later
+from game.language import Notice, _, translatable
 from game.maze.grid import FLOOR, WALL, Maze, MazeError, Position, Tiles, numbered
 
 Gap = list[Position]
@@ -72,8 +72,8 @@ def complete_ends(tiles: Tiles, known: Ends) -> Ends:
 
 
 def ends_notice(start: Position, exits: tuple[Position, ...], base: int) -> str:
-    message = later("Assumed the start {start} and the exit {exits}.")
-    advice = later("To change them, use --start and --exit.")
+    message = translatable("Assumed the start {start} and the exit {exits}.")
+    advice = translatable("To change them, use --start and --exit.")
     shown = ["{row},{col}".format(**numbered(end, base)) for end in (start, *exits[:3])]
     listed = " / ".join(shown[1:] + ["…"] * (len(exits) > 3))
     return Notice(message, advice, start=shown[0], exits=listed)

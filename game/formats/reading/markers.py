@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from game.formats.reading.ends import Ends
 from game.formats.reading.errors import quoted
 from game.formats.reading.sheet import Sheet
-from game.language import Notice, _, later
+from game.language import Notice, _, translatable
 from game.maze.grid import Position, numbered
 
 PAIRS = (("S", "E"), ("S", "F"), ("S", "G"), ("A", "B"))
@@ -25,7 +25,7 @@ def read_markers(
     notices: list[str] = []
     if markers[WALKED] > 1:
         del markers[WALKED]
-        message = later(
+        message = translatable(
             "Read the 2s as floor that has been walked. If they are wall, change them to 1."
         )
         notices.append(Notice(message))

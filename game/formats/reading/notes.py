@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from game.formats.reading.errors import printable, quoted
 from game.formats.reading.lines import Line
-from game.language import Notice, later
+from game.language import Notice, translatable
 
 Shape = tuple[int, int]
 
@@ -70,9 +70,9 @@ def _tidy(title: str) -> str:
 
 def skipped_notice(lines: list[Line]) -> str:
     numbers = sorted({line.number for line in lines})
-    message = later("Skipped line {lines} beside the grid: {text}.")
+    message = translatable("Skipped line {lines} beside the grid: {text}.")
     if len(numbers) > 1:
-        message = later("Skipped lines {lines} beside the grid: {text}.")
-    advice = later("To set the ends, use --start and --exit.")
+        message = translatable("Skipped lines {lines} beside the grid: {text}.")
+    advice = translatable("To set the ends, use --start and --exit.")
     listed = ", ".join(map(str, numbers[:4])) + ("…" if len(numbers) > 4 else "")
     return Notice(message, advice, lines=listed, text=quoted(lines[0].text.strip()))

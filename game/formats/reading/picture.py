@@ -6,7 +6,7 @@ import numpy as np
 
 from game.formats.reading.bands import bands
 from game.formats.reading.source import unreadable
-from game.language import Notice, later
+from game.language import Notice, translatable
 from game.maze.grid import MazeError, Tiles, check_size
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -24,8 +24,8 @@ def read_picture(data: bytes, invert: bool | None) -> tuple[Tiles, list[str]]:
     limit = (darkest + lightest + 1) // 2 if darkest < lightest else 128
     walls = grey >= limit if invert else grey < limit
     shaded = invert is None and np.any((grey != darkest) & (grey != lightest))
-    message = later("Read the darker shades of the picture as wall.")
-    advice = later("If they are floor, use --invert.")
+    message = translatable("Read the darker shades of the picture as wall.")
+    advice = translatable("If they are floor, use --invert.")
     return walls.view(np.uint8), [Notice(message, advice)] if shaded else []
 
 

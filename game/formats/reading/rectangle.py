@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.formats.reading.cells import Row, Spellings
 from game.formats.reading.errors import LineError
-from game.language import Notice, _, later
+from game.language import Notice, _, translatable
 
 
 def trim_rows(grid: list[Row]) -> list[str]:
@@ -30,7 +30,7 @@ def pad_rows(grid: list[Row]) -> tuple[list[str], list[str]]:
     if outer and len(short) - len(outer) < 2:
         raise _ragged(outer[0], len(outer[0].cells) - indent, width - indent)
     cells = [row.cells[indent:width].ljust(width - indent) for row in grid]
-    message = later(
+    message = translatable(
         "Filled up short lines with spaces, first line {line}. If that is wrong, complete them."
     )
     return cells, [Notice(message, line=row.line.number) for row in short[:1]]

@@ -6,7 +6,7 @@ from itertools import permutations
 
 import numpy as np
 
-from game.language import later
+from game.language import translatable
 from game.maze import kernel
 from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.dice import Dice
@@ -66,12 +66,12 @@ def run(rock: Rock, dice: Dice, recording: bool) -> Record | None:
 
 
 BACKTRACK = Generator(
-    title=later("Backtracker"),
+    title=translatable("Backtracker"),
     frontier=FrontierKind.STACK,
     backtracks=True,
     run=run,
     script=Script(
-        later(
+        translatable(
             "dig a room and push it\n"
             "while the stack is not empty:\n"
             "  if a next room is not dug:\n"
@@ -81,15 +81,15 @@ BACKTRACK = Generator(
             "the maze is done"
         ),
         {
-            Moment.READY: Caption(0, later("Everything is solid rock.")),
-            Moment.START: Caption(0, later("Dig the first room, {tile}.")),
+            Moment.READY: Caption(0, translatable("Everything is solid rock.")),
+            Moment.START: Caption(0, translatable("Dig the first room, {tile}.")),
             Moment.ENTER_WALL: Caption(
-                3, later("The room behind {tile} is not dug yet, so knock through.")
+                3, translatable("The room behind {tile} is not dug yet, so knock through.")
             ),
-            Moment.ENTER: Caption(4, later("Dig room {tile} and push it.")),
-            Moment.LEAVE: Caption(5, later("Every room next to {tile} is dug, so pop it.")),
-            Moment.LEAVE_WALL: Caption(5, later("Go back through the door at {tile}.")),
-            Moment.DONE: Caption(6, later("Every room is joined. The maze is done.")),
+            Moment.ENTER: Caption(4, translatable("Dig room {tile} and push it.")),
+            Moment.LEAVE: Caption(5, translatable("Every room next to {tile} is dug, so pop it.")),
+            Moment.LEAVE_WALL: Caption(5, translatable("Go back through the door at {tile}.")),
+            Moment.DONE: Caption(6, translatable("Every room is joined. The maze is done.")),
         },
     ),
 )

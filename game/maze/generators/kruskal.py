@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.language import later
+from game.language import translatable
 from game.maze import kernel
 from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.dice import Dice
@@ -64,11 +64,11 @@ def run(rock: Rock, dice: Dice, recording: bool) -> Record | None:
 
 
 KRUSKAL = Generator(
-    title=later("Kruskal"),
+    title=translatable("Kruskal"),
     frontier=FrontierKind.QUEUE,
     run=run,
     script=Script(
-        later(
+        translatable(
             "each room is a group of its own\n"
             "queue the walls in random order\n"
             "for each wall in the queue:\n"
@@ -78,15 +78,20 @@ KRUSKAL = Generator(
             "the maze is done"
         ),
         {
-            Moment.READY: Caption(0, later("Every room is dug, and none is joined to another.")),
-            Moment.ENTER_WALL: Caption(1, later("The wall at {tile} joins the queue.")),
+            Moment.READY: Caption(
+                0, translatable("Every room is dug, and none is joined to another.")
+            ),
+            Moment.ENTER_WALL: Caption(1, translatable("The wall at {tile} joins the queue.")),
             Moment.LEAVE_WALL: Caption(
-                4, later("No way joins the two sides of {tile} yet, so knock it down.")
+                4, translatable("No way joins the two sides of {tile} yet, so knock it down.")
             ),
             Moment.KEEP_WALL: Caption(
-                5, later("The sides of {tile} are joined already. Opening it would make a loop.")
+                5,
+                translatable(
+                    "The sides of {tile} are joined already. Opening it would make a loop."
+                ),
             ),
-            Moment.DONE: Caption(6, later("Every room is joined. The maze is done.")),
+            Moment.DONE: Caption(6, translatable("Every room is joined. The maze is done.")),
         },
     ),
 )

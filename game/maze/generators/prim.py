@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.language import later
+from game.language import translatable
 from game.maze import kernel
 from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.dice import Dice
@@ -68,11 +68,11 @@ def run(rock: Rock, dice: Dice, recording: bool) -> Record | None:
 
 
 PRIM = Generator(
-    title=later("Prim"),
+    title=translatable("Prim"),
     frontier=FrontierKind.LIST,
     run=run,
     script=Script(
-        later(
+        translatable(
             "pick a room; then repeat:\n"
             "  dig the room\n"
             "  list its walls to undug rooms\n"
@@ -82,16 +82,20 @@ PRIM = Generator(
             "until the list is empty"
         ),
         {
-            Moment.READY: Caption(0, later("Everything is solid rock.")),
-            Moment.START: Caption(0, later("Begin with room {tile}.")),
-            Moment.ENTER: Caption(5, later("Room {tile} lies behind that wall.")),
-            Moment.LEAVE: Caption(1, later("Dig room {tile}.")),
-            Moment.ENTER_WALL: Caption(2, later("An undug room is behind {tile}, so list it.")),
-            Moment.LEAVE_WALL: Caption(
-                5, later("The room behind {tile} is not dug yet, so knock through.")
+            Moment.READY: Caption(0, translatable("Everything is solid rock.")),
+            Moment.START: Caption(0, translatable("Begin with room {tile}.")),
+            Moment.ENTER: Caption(5, translatable("Room {tile} lies behind that wall.")),
+            Moment.LEAVE: Caption(1, translatable("Dig room {tile}.")),
+            Moment.ENTER_WALL: Caption(
+                2, translatable("An undug room is behind {tile}, so list it.")
             ),
-            Moment.KEEP_WALL: Caption(4, later("Both sides of {tile} are dug, so it stays.")),
-            Moment.DONE: Caption(6, later("Every room is joined. The maze is done.")),
+            Moment.LEAVE_WALL: Caption(
+                5, translatable("The room behind {tile} is not dug yet, so knock through.")
+            ),
+            Moment.KEEP_WALL: Caption(
+                4, translatable("Both sides of {tile} are dug, so it stays.")
+            ),
+            Moment.DONE: Caption(6, translatable("Every room is joined. The maze is done.")),
         },
     ),
 )

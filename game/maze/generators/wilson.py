@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.language import later
+from game.language import translatable
 from game.maze import kernel
 from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.dice import Dice
@@ -71,12 +71,12 @@ def run(rock: Rock, dice: Dice, recording: bool) -> Record | None:
 
 
 WILSON = Generator(
-    title=later("Wilson"),
+    title=translatable("Wilson"),
     frontier=FrontierKind.STACK,
     backtracks=True,
     run=run,
     script=Script(
-        later(
+        translatable(
             "one room is the maze\n"
             "for each room outside it:\n"
             "  wander until you meet the maze\n"
@@ -86,13 +86,19 @@ WILSON = Generator(
             "the maze is done"
         ),
         {
-            Moment.READY: Caption(0, later("Everything is solid rock.")),
-            Moment.START: Caption(0, later("Dig the first room, {tile}.")),
-            Moment.ENTER: Caption(4, later("With its loops erased, the walk passes room {tile}.")),
-            Moment.ENTER_WALL: Caption(4, later("The walk last left that room through {tile}.")),
-            Moment.LEAVE: Caption(5, later("Room {tile} is now part of the maze.")),
-            Moment.LEAVE_WALL: Caption(5, later("The door at {tile} joins the walk to the maze.")),
-            Moment.DONE: Caption(6, later("Every room is joined. The maze is done.")),
+            Moment.READY: Caption(0, translatable("Everything is solid rock.")),
+            Moment.START: Caption(0, translatable("Dig the first room, {tile}.")),
+            Moment.ENTER: Caption(
+                4, translatable("With its loops erased, the walk passes room {tile}.")
+            ),
+            Moment.ENTER_WALL: Caption(
+                4, translatable("The walk last left that room through {tile}.")
+            ),
+            Moment.LEAVE: Caption(5, translatable("Room {tile} is now part of the maze.")),
+            Moment.LEAVE_WALL: Caption(
+                5, translatable("The door at {tile} joins the walk to the maze.")
+            ),
+            Moment.DONE: Caption(6, translatable("Every room is joined. The maze is done.")),
         },
     ),
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.language import later
+from game.language import translatable
 from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.frontier import Stack
 from game.maze.kernel import Buffer
@@ -77,13 +77,13 @@ def run(problem: Problem) -> Outcome:
 
 
 ALL_PATHS = Solver(
-    title=later("All paths"),
+    title=translatable("All paths"),
     frontier=FrontierKind.STACK,
     backtracks=True,
     shortest=True,
     run=run,
     script=Script(
-        later(
+        translatable(
             "push the start and mark it\n"
             "while the stack is not empty:\n"
             "  if the top is an exit: count it\n"
@@ -93,20 +93,34 @@ ALL_PATHS = Solver(
             "  else: pop and unmark"
         ),
         {
-            Moment.READY: Caption(0, later("The stack is empty. The start goes on it first.")),
-            Moment.START: Caption(0, later("Push the start, {tile}, and mark it.")),
+            Moment.READY: Caption(
+                0, translatable("The stack is empty. The start goes on it first.")
+            ),
+            Moment.START: Caption(0, translatable("Push the start, {tile}, and mark it.")),
             Moment.ENTER: Caption(
-                5, later("{way} from {parent} is open and unmarked, so push {tile} and mark it.")
+                5,
+                translatable(
+                    "{way} from {parent} is open and unmarked, so push {tile} and mark it."
+                ),
             ),
-            Moment.ROUTE: Caption(2, later("{tile} is an exit. The stack is one more route.")),
-            Moment.LEAVE_EXIT: Caption(3, later("Pop the exit and unmark it, to look for more.")),
+            Moment.ROUTE: Caption(
+                2, translatable("{tile} is an exit. The stack is one more route.")
+            ),
+            Moment.LEAVE_EXIT: Caption(
+                3, translatable("Pop the exit and unmark it, to look for more.")
+            ),
             Moment.LEAVE: Caption(
-                6, later("{tile} has no side left. Pop and unmark it: other routes may pass it.")
+                6,
+                translatable(
+                    "{tile} has no side left. Pop and unmark it: other routes may pass it."
+                ),
             ),
-            Moment.DONE: Caption(1, later("The stack is empty, so every route has been found.")),
-            Moment.STUCK: Caption(1, later("The stack is empty, so there is no way out.")),
+            Moment.DONE: Caption(
+                1, translatable("The stack is empty, so every route has been found.")
+            ),
+            Moment.STUCK: Caption(1, translatable("The stack is empty, so there is no way out.")),
             Moment.GAVE_UP: Caption(
-                1, later("The search stops here, unfinished. There may be many more routes.")
+                1, translatable("The search stops here, unfinished. There may be many more routes.")
             ),
         },
     ),

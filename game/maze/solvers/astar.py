@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.language import later
+from game.language import translatable
 from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.frontier import FullError, PriorityQueue
 from game.maze.kernel import Buffer
@@ -52,12 +52,12 @@ def run(problem: Problem) -> Outcome:
 
 
 ASTAR = Solver(
-    title=later("A*"),
+    title=translatable("A*"),
     frontier=FrontierKind.BEST_FIRST,
     shortest=True,
     run=run,
     script=Script(
-        later(
+        translatable(
             "queue the start\n"
             "while the queue is not empty:\n"
             "  take the least steps + guess\n"
@@ -69,16 +69,23 @@ ASTAR = Solver(
         {
             **QUEUE_CAPTIONS,
             Moment.ENTER: Caption(
-                5, later("{way} from {parent} is new. Queue {tile} by its steps plus its guess.")
+                5,
+                translatable(
+                    "{way} from {parent} is new. Queue {tile} by its steps plus its guess."
+                ),
             ),
             Moment.LEAVE: Caption(
-                2, later("{tile} has the least steps so far plus steps guessed to go. Take it.")
+                2,
+                translatable(
+                    "{tile} has the least steps so far plus steps guessed to go. Take it."
+                ),
             ),
             Moment.ENTER_AGAIN: Caption(
-                5, later("This is a shorter way to {tile} than before, so queue it again.")
+                5, translatable("This is a shorter way to {tile} than before, so queue it again.")
             ),
             Moment.LEAVE_AGAIN: Caption(
-                2, later("{tile} was already taken by a shorter way. It leads to nothing new.")
+                2,
+                translatable("{tile} was already taken by a shorter way. It leads to nothing new."),
             ),
         },
     ),

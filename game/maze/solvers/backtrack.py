@@ -1,6 +1,6 @@
 """Backtracking: go on while you can, and turn back when you cannot."""
 
-from game.language import later
+from game.language import translatable
 from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.frontier import Stack
 from game.maze.kernel import Buffer
@@ -30,12 +30,12 @@ def run(problem: Problem) -> Outcome:
 
 
 BACKTRACK = Solver(
-    title=later("Backtracking"),
+    title=translatable("Backtracking"),
     frontier=FrontierKind.STACK,
     backtracks=True,
     run=run,
     script=Script(
-        later(
+        translatable(
             "push the start and mark it\n"
             "while the stack is not empty:\n"
             "  if the top is an exit: done\n"
@@ -45,20 +45,28 @@ BACKTRACK = Solver(
             "no way out"
         ),
         {
-            Moment.READY: Caption(0, later("The stack is empty. The start goes on it first.")),
-            Moment.START: Caption(0, later("Push the start, {tile}, and mark it.")),
+            Moment.READY: Caption(
+                0, translatable("The stack is empty. The start goes on it first.")
+            ),
+            Moment.START: Caption(0, translatable("Push the start, {tile}, and mark it.")),
             Moment.ENTER: Caption(
-                4, later("{way} from {parent} is open and unmarked, so push {tile} and mark it.")
+                4,
+                translatable(
+                    "{way} from {parent} is open and unmarked, so push {tile} and mark it."
+                ),
             ),
             Moment.LEAVE: Caption(
-                5, later("Every side of {tile} is blocked or marked. Pop it, back to {parent}.")
+                5,
+                translatable(
+                    "Every side of {tile} is blocked or marked. Pop it, back to {parent}."
+                ),
             ),
-            Moment.DONE: Caption(2, later("{tile} is an exit. The stack is the route.")),
-            Moment.STUCK: Caption(6, later("The stack is empty, so there is no way out.")),
+            Moment.DONE: Caption(2, translatable("{tile} is an exit. The stack is the route.")),
+            Moment.STUCK: Caption(6, translatable("The stack is empty, so there is no way out.")),
         },
     ),
     recursive=Script(
-        later(
+        translatable(
             "def search(tile):\n"
             "  mark tile\n"
             "  if tile is an exit: return yes\n"
@@ -68,16 +76,26 @@ BACKTRACK = Solver(
             "search(start)"
         ),
         {
-            Moment.READY: Caption(6, later("Nothing has been called yet.")),
-            Moment.START: Caption(1, later("The first call is search({tile}). It marks its tile.")),
+            Moment.READY: Caption(6, translatable("Nothing has been called yet.")),
+            Moment.START: Caption(
+                1, translatable("The first call is search({tile}). It marks its tile.")
+            ),
             Moment.ENTER: Caption(
-                4, later("{way} is open and unmarked, so search({parent}) calls search({tile}).")
+                4,
+                translatable(
+                    "{way} is open and unmarked, so search({parent}) calls search({tile})."
+                ),
             ),
             Moment.LEAVE: Caption(
-                5, later("search({tile}) has no side left. It returns no to search({parent}).")
+                5,
+                translatable("search({tile}) has no side left. It returns no to search({parent})."),
             ),
-            Moment.DONE: Caption(2, later("{tile} is an exit. Every waiting call returns yes.")),
-            Moment.STUCK: Caption(5, later("The first call returns no, so there is no way out.")),
+            Moment.DONE: Caption(
+                2, translatable("{tile} is an exit. Every waiting call returns yes.")
+            ),
+            Moment.STUCK: Caption(
+                5, translatable("The first call returns no, so there is no way out.")
+            ),
         },
     ),
 )

@@ -1,6 +1,6 @@
 """Breadth-first search: spread out evenly, so that the first way found is a shortest one."""
 
-from game.language import later
+from game.language import translatable
 from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.frontier import Queue, Stack
 from game.maze.kernel import Buffer
@@ -29,19 +29,21 @@ def run(problem: Problem) -> Outcome:
 
 
 QUEUE_CAPTIONS = {
-    Moment.READY: Caption(0, later("The queue is empty. The start goes in first.")),
-    Moment.START: Caption(0, later("Put the start, {tile}, in the queue.")),
-    Moment.DONE: Caption(3, later("{tile} is an exit. The way that reached it is a shortest one.")),
-    Moment.STUCK: Caption(6, later("The queue is empty, so there is no way out.")),
+    Moment.READY: Caption(0, translatable("The queue is empty. The start goes in first.")),
+    Moment.START: Caption(0, translatable("Put the start, {tile}, in the queue.")),
+    Moment.DONE: Caption(
+        3, translatable("{tile} is an exit. The way that reached it is a shortest one.")
+    ),
+    Moment.STUCK: Caption(6, translatable("The queue is empty, so there is no way out.")),
 }
 
 BFS = Solver(
-    title=later("Breadth-first"),
+    title=translatable("Breadth-first"),
     frontier=FrontierKind.QUEUE,
     shortest=True,
     run=run,
     script=Script(
-        later(
+        translatable(
             "queue the start and mark it\n"
             "while the queue is not empty:\n"
             "  take the tile at the front\n"
@@ -53,10 +55,11 @@ BFS = Solver(
         {
             **QUEUE_CAPTIONS,
             Moment.ENTER: Caption(
-                5, later("{way} from {parent} is open and unmarked, so {tile} joins the back.")
+                5,
+                translatable("{way} from {parent} is open and unmarked, so {tile} joins the back."),
             ),
             Moment.LEAVE: Caption(
-                2, later("{tile} has waited longest. Take it and look at its sides.")
+                2, translatable("{tile} has waited longest. Take it and look at its sides.")
             ),
         },
     ),

@@ -1,6 +1,6 @@
 """Depth-first search as AI courses teach it: breadth-first search's loop, with a stack."""
 
-from game.language import later
+from game.language import translatable
 from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.frontier import Stack
 from game.maze.solvers.bfs import explore
@@ -12,11 +12,11 @@ def run(problem: Problem) -> Outcome:
 
 
 DFS = Solver(
-    title=later("Depth-first"),
+    title=translatable("Depth-first"),
     frontier=FrontierKind.STACK,
     run=run,
     script=Script(
-        later(
+        translatable(
             "push the start and mark it\n"
             "while the stack is not empty:\n"
             "  pop the tile on top\n"
@@ -26,16 +26,26 @@ DFS = Solver(
             "no way out"
         ),
         {
-            Moment.READY: Caption(0, later("The stack is empty. The start goes on it first.")),
-            Moment.START: Caption(0, later("Push the start, {tile}, and mark it.")),
+            Moment.READY: Caption(
+                0, translatable("The stack is empty. The start goes on it first.")
+            ),
+            Moment.START: Caption(0, translatable("Push the start, {tile}, and mark it.")),
             Moment.ENTER: Caption(
-                5, later("{way} from {parent} is open and unmarked, so push {tile} and mark it.")
+                5,
+                translatable(
+                    "{way} from {parent} is open and unmarked, so push {tile} and mark it."
+                ),
             ),
-            Moment.LEAVE: Caption(2, later("{tile} is the newest. Pop it and look at its sides.")),
+            Moment.LEAVE: Caption(
+                2, translatable("{tile} is the newest. Pop it and look at its sides.")
+            ),
             Moment.DONE: Caption(
-                3, later("{tile} is an exit. The way that reached it need not be the shortest.")
+                3,
+                translatable(
+                    "{tile} is an exit. The way that reached it need not be the shortest."
+                ),
             ),
-            Moment.STUCK: Caption(6, later("The stack is empty, so there is no way out.")),
+            Moment.STUCK: Caption(6, translatable("The stack is empty, so there is no way out.")),
         },
     ),
 )
