@@ -12,13 +12,14 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="zh
 assert "site-packages" in library.BUNDLED.parts
 app = new_app(load_profile(Path("data")))
 for book in library.books().values():
-    start_level(app, lambda book=book: book.level(0))
-    while app.progress:
+    start_level(app.ui, lambda book=book: book.level(0))
+    while app.ui.jobs.progress:
         app.frame([], 0)
     app.frame([], 0)
-    app.speaker.play("step")
-    assert app.session.current.level.book == book.name
-    assert not app.session.current.level.title.isascii()
+    assert app.ui.session.current.level.book == book.name
+    assert not app.ui.session.current.level.title.isascii()
+app.ui.speaker.switch_on()
+assert app.ui.speaker.ready.wait(60), "the mixer did not load the sounds"
 app.shut_down()
 assert main(["print", "--pack", "garden", "-o", "garden.pdf"]) == 0
 print(f"the installed copy opens {len(library.books())} books")

@@ -28,8 +28,8 @@ def _tap(key: int) -> list[pygame.Event]:
 
 
 def _finish_work(app: App) -> None:
-    while app.progress:
-        app.progress.job.finished(None)
+    while app.ui.jobs.progress:
+        app.ui.jobs.progress.job.finished(None)
         app.frame([], 0)
 
 
@@ -41,7 +41,7 @@ def walking(app: App) -> Iterator[list[pygame.Event]]:
         (0, -1): pygame.K_LEFT,
         (0, 1): pygame.K_RIGHT,
     }
-    path = game.solve(app.session.current.level.maze, "bfs").path[:-1:2][:FRAMES]  # its rooms
+    path = game.solve(app.ui.session.current.level.maze, "bfs").path[:-1:2][:FRAMES]  # its rooms
     while True:
         for move in (np.diff(np.concatenate((path, path[-2::-1])), axis=0) // 2).tolist():
             yield from (_tap(keys[tuple(move)]), *[[]] * 9)
@@ -49,7 +49,7 @@ def walking(app: App) -> Iterator[list[pygame.Event]]:
 
 def zooming(app: App) -> Iterator[list[pygame.Event]]:
     """From a few tiles to the whole maze and back."""
-    camera = app.screen.camera
+    camera = app.ui.screens.top.camera
     while True:
         for turns, arrived in ((0.5, lambda: camera.tile >= 140), (-0.5, lambda: camera.shows_all)):
             while not arrived():
@@ -60,26 +60,26 @@ def hinting(app: App) -> Iterator[list[pygame.Event]]:
     while True:
         app.frame(_tap(pygame.K_h), 0)
         _finish_work(app)
-        while app.session.current.hint.playing:
+        while app.ui.session.current.hint.playing:
             yield []
 
 
 def zooming_over_a_long_thread(app: App) -> Iterator[list[pygame.Event]]:
     """With the route walked all but its last room, and a hint's marks."""
-    current = app.session.current
+    current = app.ui.session.current
     route = game.solve(current.level.maze, "bfs").route[:-2].tolist()
     current.show_hint(current.find_hint())
     for way in map(current.tiling.direction, route, route[1:]):
         current.move(way)
-    app.screen.covered()
+    app.ui.screens.top.covered()
     app.frame([], 0)
     return zooming(app)
 
 
 def jumping_in_the_lab(app: App) -> Iterator[list[pygame.Event]]:
-    open_lab(app, app.session.current.level)
+    open_lab(app.ui, app.ui.session.current.level)
     _finish_work(app)
-    playback = app.screen.playback
+    playback = app.ui.screens.top.playback
     while True:
         playback.go_to(np.random.default_rng().integers(playback.last_step))
         yield [pygame.Event(pygame.WINDOWEXPOSED)]
@@ -89,8 +89,8 @@ def _measure(side: int, script: Script) -> tuple[float, float]:
     """The 99th percentile of a frame, and one full-screen blit."""
     with TemporaryDirectory() as folder:
         app = new_app(load_profile(Path(folder)))
-        app.display.window.size = 1920, 1080
-        start_level(app, lambda: Level(game.generate(side, side)))
+        app.ui.display.window.size = 1920, 1080
+        start_level(app.ui, lambda: Level(game.generate(side, side)))
         _finish_work(app)
         app.frame(pygame.event.get(), 0)
         times = []
@@ -99,7 +99,7 @@ def _measure(side: int, script: Script) -> tuple[float, float]:
             app.frame(events, 1 / 60)
             times.append(perf_counter() - began)
             sleep(REST)
-        screen = app.display.surface
+        screen = app.ui.display.surface
         picture = screen.copy()
         (blit,) = side_by_side(lambda: screen.blit(picture))
         app.shut_down()

@@ -35,8 +35,16 @@ class Driver:
         self.resize(*size)
 
     @property
+    def ui(self):
+        return self.app.ui
+
+    @property
+    def screen(self):
+        return self.ui.screens.top
+
+    @property
     def game(self):
-        return self.app.session.current
+        return self.ui.session.current
 
     @property
     def position(self):
@@ -44,14 +52,14 @@ class Driver:
 
     @property
     def showing(self):
-        return type(self.app.screen).__name__
+        return type(self.screen).__name__
 
     def send(self, *events, seconds=1 / 60):
         self.app.frame(events, seconds)
-        while self.app.progress:
-            self.app.progress.job.finished(None)
+        while self.ui.jobs.progress:
+            self.ui.jobs.progress.job.finished(None)
             self.app.frame([], 0)
-        self.app.profile.flush(wait=True)  # scripted time is quicker than any disk
+        self.ui.profile.flush(wait=True)  # scripted time is quicker than any disk
 
     def wait(self, seconds):
         for _ in range(round(seconds * 10)):
@@ -76,14 +84,14 @@ class Driver:
         self.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=points[-1], button=button))
 
     def pixel(self, row, col):
-        camera = self.app.screen.camera
+        camera = self.screen.camera
         return tuple(camera.pixel_of(camera.place_of(camera.tiling.node((row, col)))))
 
     def drop(self, path):
         self.send(pygame.Event(pygame.DROPFILE, file=str(path)))
 
     def resize(self, width, height):
-        self.app.display.window.size = width, height
+        self.ui.display.window.size = width, height
         self.send(*pygame.event.get(), pygame.Event(pygame.WINDOWEXPOSED))
 
     def choose(self, label):
@@ -92,12 +100,12 @@ class Driver:
         self.keys("return")
 
     def focus(self, label):
-        menu = self.app.screen
+        menu = self.screen
         labels = [item.label for item in menu.items()]
         self.keys("down " * ((labels.index(label) - menu.focus) % len(labels)))
 
     def play(self, maze, **facts):
-        start_level(self.app, lambda: Level(maze, **facts))
+        start_level(self.ui, lambda: Level(maze, **facts))
         self.send()
 
     def route_keys(self):
@@ -109,7 +117,7 @@ class Driver:
         self.wait(1)
 
     def picture(self):
-        return pygame.image.tobytes(self.app.display.surface, "RGB")
+        return pygame.image.tobytes(self.ui.display.surface, "RGB")
 
     def restart(self):
         self.app.shut_down()

@@ -17,11 +17,11 @@ def keep_busy(folder):
     """Win, leave a game and draw by turns in the real loop, and print what is done by when."""
     import game
     from game.editor.drawing import Drawing, blank
-    from game.ui import app
+    from game.ui import autosave
     from game.ui.screens.editor.drawings import open_editor
     from tests.driver import Driver
 
-    app.SAVE_EVERY = float(sys.argv[3])
+    autosave.SAVE_EVERY = float(sys.argv[3])
     player, last = Driver(folder), time.monotonic()
 
     def frame(*events, seconds=None):
@@ -34,18 +34,18 @@ def keep_busy(folder):
     while True:
         player.play(game.generate(5, random.choice([7, 9, 11])))
         while player.showing != "Won":
-            player.keys("" if player.app.progress or not player.game else player.route_keys())
-            player.app.screen.covered()
+            player.keys("" if player.ui.jobs.progress or not player.game else player.route_keys())
+            player.screen.covered()
             frame()
         print(time.monotonic(), "record", player.game.level.key, 0, flush=True)
         player.play(game.generate(21, 21))
-        while player.app.progress:
+        while player.ui.jobs.progress:
             frame()
         player.keys(player.route_keys().split()[0])
-        player.app.screen.covered()
+        player.screen.covered()
         print(time.monotonic(), "game", player.game.level.key, player.game.steps, flush=True)
         drawing = Drawing(blank(9, 41))
-        open_editor(player.app, drawing)
+        open_editor(player.ui, drawing)
         for walls in range(1, 20):
             player.keys("right space")
             print(time.monotonic(), "drawing", drawing.name, walls, flush=True)
@@ -90,7 +90,7 @@ if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     if sys.argv[1] == "--busy":
         keep_busy(Path(sys.argv[2]))
-    from game.ui.app import SAVE_EVERY
+    from game.ui.autosave import SAVE_EVERY
 
     results, chance = [], random.Random(0)
     for number in range(int(sys.argv[1])):

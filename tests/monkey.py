@@ -46,7 +46,7 @@ class Monkey:
     def point(self):
         spots, (width, height) = (
             self.driver.app.canvas.hotspots,
-            self.driver.app.display.window.size,
+            self.driver.ui.display.window.size,
         )
         if spots and self.random.random() < 0.4:
             unit = self.driver.app.canvas.unit
@@ -77,15 +77,15 @@ class Monkey:
             return [event(pygame.DROPFILE, file=str(self.folder / choice([*FILES, "gone", ""])))]
         if roll < 0.98:
             size = choice([(800, 600), (800, 600), (801, 900), (1400, 600)])
-            self.driver.app.display.window.size = size
+            self.driver.ui.display.window.size = size
             return pygame.event.get()
-        if roll < 0.99 and isinstance(self.driver.app.screen, Walking):
+        if roll < 0.99 and isinstance(self.driver.screen, Walking):
             return self.towards_the_exit()
         return [event(choice([pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED]))]
 
     def towards_the_exit(self):
         """Chance alone would seldom see a win."""
-        screen, events = self.driver.app.screen, []
+        screen, events = self.driver.screen, []
         screen.covered()
         for way in taps_along(screen.game, screen.game.find_hint().found.path[:60].tolist()):
             events += [key_event(way.name.lower(), down) for down in (True, False)]
@@ -117,20 +117,20 @@ class Monkey:
             app, events = self.driver.app, self.events()
             sent += len(events)
             app.frame(events, self.random.choice([0, 0.016, 0.016, 0.25]))
-            if app.progress and not app.progress.job.finished(0.3):
+            if app.ui.jobs.progress and not app.ui.jobs.progress.job.finished(0.3):
                 app.frame([key_event("escape"), key_event("escape", down=False)], 0)
             self.seen[self.driver.showing] += 1
-            for screen in app.screens:
+            for screen in app.ui.screens.opened:
                 if isinstance(screen, Walking):
                     assert screen.game.rules.walkable()[screen.game.walk.here]
-            if not app.running or self.random.random() < 0.002:
+            if app.ui.screens.quitting or self.random.random() < 0.002:
                 self.restart()
         self.restart()
         self.driver.app.shut_down()
         return self.seen
 
     def restart(self):
-        before = self.driver.app
+        before = self.driver.ui
         self.driver.restart()
         profile = Profile(self.driver.folder)
         assert profile.messages() == []

@@ -17,7 +17,7 @@ LAST, ENDLESS = "last", "endless"
 BOOKMARKS = LAST, ENDLESS
 
 
-class KeptGames:
+class SavedGames:
     def __init__(self, store: Store) -> None:
         self.summaries: dict[str, Summary] = {}  # the one that changed last comes last
         self.found_damage = False
@@ -29,7 +29,7 @@ class KeptGames:
         """The latest first."""
         return [each for name, each in reversed(self.summaries.items()) if name not in BOOKMARKS]
 
-    def keep(self, name: str, game: SavedGame, moved: bool = True) -> None:
+    def save(self, name: str, game: SavedGame, moved: bool = True) -> None:
         """A game that has not `moved` gives way to one that another window has walked on with."""
         if moved:
             self._only_the_clock.discard(name)
@@ -41,9 +41,9 @@ class KeptGames:
 
     def bookmark(self, game: SavedGame) -> None:
         mark, run = game if game.won else SavedGame(game.level), self.summaries.get(ENDLESS)
-        self.keep(LAST, mark)
+        self.save(LAST, mark)
         if game.level.stage >= (run.stage if run else 1):  # an old stage does not set the run back
-            self.keep(ENDLESS, mark)
+            self.save(ENDLESS, mark)
 
     def forget(self, name: str) -> None:
         self.summaries.pop(name, None)

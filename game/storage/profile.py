@@ -10,7 +10,7 @@ from game.language import LANGUAGES, _
 from game.maze.progress import Job
 from game.play.game import Game, Score
 from game.storage import saves
-from game.storage.games import KeptGames
+from game.storage.games import SavedGames
 from game.storage.store import (
     MALFORMED,
     DamagedError,
@@ -46,7 +46,7 @@ class Profile:
         self.drawings: dict[str, saves.SavedDrawing] = {}
         self.saved_files: set[Path] = set()  # levels that were saved outside `my_mazes`
         self._store: Store | None = Store(folder / "progress.sqlite")
-        self.games = KeptGames(self._store)
+        self.games = SavedGames(self._store)
         self._known: dict[str, Update] = {}  # all but games, to rebuild a damaged file
         self._pending: dict[str, Update] = {}
         self._writing: tuple[Job[None], dict[str, Update], Callable[[], None]] | None = None
@@ -69,7 +69,7 @@ class Profile:
                     self._take_the_game_of_format_1(entry)
                 else:
                     self._take(kind, key, entry)
-                    self._known[name] = _keep(entry)
+                    self._known[name] = _replace_with(entry)
             except MALFORMED:
                 damaged = True
         if damaged:
@@ -98,7 +98,7 @@ class Profile:
     def _take_the_game_of_format_1(self, entry: Entry) -> None:
         game = saves.game_from_format_1(entry)
         if game.steps and not game.won:
-            self.games.keep(game.key, game)
+            self.games.save(game.key, game)
         self.games.bookmark(game)
         self._pending["game"] = lambda _stored: None
 
@@ -107,7 +107,7 @@ class Profile:
 
     def change_setting(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)
-        self._update(f"setting/{name}", _keep(Entry(value)))
+        self._update(f"setting/{name}", _replace_with(Entry(value)))
 
     def record_win(self, game: Game) -> None:
         """Keep the best of this win, our own record, and any that another window has saved."""
@@ -122,9 +122,9 @@ class Profile:
             stage = self.best_stage = game.level.stage
             self._update("stage", lambda stored: Entry(max(stage, stored or 0)))
 
-    def keep_drawing(self, drawing: Drawing) -> None:
+    def autosave_drawing(self, drawing: Drawing) -> None:
         draft = self.drawings[drawing.name] = saves.SavedDrawing(drawing.maze(), drawing.path)
-        self._update(f"drawing/{drawing.name}", _keep(saves.drawing_entry(draft)))
+        self._update(f"drawing/{drawing.name}", _replace_with(saves.drawing_entry(draft)))
 
     def forget_drawing(self, name: str) -> None:
         if self.drawings.pop(name, None):
@@ -133,7 +133,7 @@ class Profile:
     def remember_file(self, path: Path) -> None:
         if path.parent != self.my_mazes:
             self.saved_files.add(path)
-            self._update(f"file/{path.as_uri()}", _keep(Entry(str(path))))
+            self._update(f"file/{path.as_uri()}", _replace_with(Entry(str(path))))
 
     def flush(self, wait: bool = False) -> None:
         """Start to write what has changed, unless the last write is still under way."""
@@ -189,7 +189,7 @@ def _explain(trouble: Exception | Path) -> str:
     return _("Progress cannot be saved ({reason}). You can play on.").format(reason=trouble)
 
 
-def _keep(entry: Entry) -> Update:
+def _replace_with(entry: Entry) -> Update:
     return lambda _stored: entry
 
 

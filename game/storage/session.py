@@ -13,7 +13,7 @@ from game.storage.saves import SavedGame, Summary
 
 REMEMBERED_GAMES, REMEMBERED_TILES = 20, 20_000_000
 
-Left = SavedGame | Summary  # a summary stands for a game that is still on disk
+LeftGame = SavedGame | Summary  # a summary stands for a game that is still on disk
 
 
 class State(NamedTuple):
@@ -29,8 +29,8 @@ class Session:
     def __init__(self, profile: Profile) -> None:
         self._profile, self._games = profile, profile.games
         self.current: Game | None = None
-        self.earlier: list[Left] = []  # so that leaving one by accident can be undone
-        self._kept: State | None = None
+        self.earlier: list[LeftGame] = []  # so that leaving one by accident can be undone
+        self._autosaved: State | None = None
         last = self._games.summaries.get(LAST)
         if last and last.key in self._games.summaries:
             self.earlier.append(self._games.summaries[last.key])
@@ -44,7 +44,7 @@ class Session:
             return current
         return saved._replace(level=level).resume()
 
-    def game_left(self, left: Left) -> Game:
+    def resume(self, left: LeftGame) -> Game:
         saved = left if isinstance(left, SavedGame) else self._games.load(left.key)
         if saved is None:
             raise MazeError(_("That game is no longer kept."))
@@ -63,11 +63,11 @@ class Session:
             return Game(library.endless(1))
         return self.game_of(library.following(last.level) if last.won else last.level)
 
-    def switch_to(self, game: Game, instead_of: Left | None = None) -> None:
+    def switch_to(self, game: Game, instead_of: LeftGame | None = None) -> None:
         """Play `game`, which is either new or what `instead_of` was resumed as."""
         left, key = self.current, game.level.key
         if game is not left:
-            self.keep()
+            self.autosave()
             resumed = key if game.steps else None
             self.earlier = [
                 old for old in self.earlier if old is not instead_of and old.key != resumed
@@ -76,9 +76,9 @@ class Session:
             same = left and left.level.key == key and left.walk.moves == game.walk.moves
             if left and not same and (left.under_way or not (instead_of or left.steps)):
                 self._remember(SavedGame.of(left))
-        self.current, self._kept = game, _state_of(game)
+        self.current, self._autosaved = game, _state_of(game)
         if game.under_way and game is not left:
-            self._games.keep(key, SavedGame.of(game))
+            self._games.save(key, SavedGame.of(game))
         if game.won:  # perhaps in another window, so that we lack its record
             self._profile.record_win(game)
         self._games.bookmark(SavedGame.of(game))
@@ -93,14 +93,14 @@ class Session:
         tiles = sum(old.level.maze.tiles.size for old in self.earlier if isinstance(old, SavedGame))
         return len(self.earlier) > REMEMBERED_GAMES or tiles > REMEMBERED_TILES
 
-    def keep(self) -> None:
+    def autosave(self) -> None:
         """Tell the profile what has changed. A game that nobody has moved in changes nothing."""
-        game, before = self.current, self._kept
+        game, before = self.current, self._autosaved
         if game is None or before is None or (state := _state_of(game)) == before:
             return
-        self._kept, moved = state, state.moves != before.moves
+        self._autosaved, moved = state, state.moves != before.moves
         if game.under_way:
-            self._games.keep(game.level.key, SavedGame.of(game), moved)
+            self._games.save(game.level.key, SavedGame.of(game), moved)
         elif moved:  # to an exit, or undone to the start
             self._games.forget(game.level.key)
         if game.won:

@@ -122,12 +122,12 @@ class Store:
                 if entry is None:
                     run("DELETE FROM entries WHERE name = ?", (name,))
                 elif entry is not ...:
-                    row = name, json.dumps(entry.value), self._keep_tiles(database, entry.tiles)
+                    row = name, json.dumps(entry.value), self._store_tiles(database, entry.tiles)
                     run("REPLACE INTO entries VALUES (?, ?, ?)", row)
             used = "SELECT tiles FROM entries WHERE tiles NOT NULL"
             run(f"DELETE FROM tiles WHERE digest NOT IN ({used})")
 
-    def _keep_tiles(self, database: sqlite3.Connection, tiles: Tiles | None) -> str | None:
+    def _store_tiles(self, database: sqlite3.Connection, tiles: Tiles | None) -> str | None:
         if tiles is None:
             return None
         if self._digested[0] is not tiles:

@@ -12,6 +12,7 @@ from game.editor.drawing import Drawing, blank
 from game.maze.recipe import Recipe
 from game.storage.profile import Profile
 from game.ui.app import App
+from game.ui.screen import Context
 from game.ui.screens.editor.drawings import edit_level, open_editor
 from game.ui.screens.lab.lab import open_lab
 from game.ui.screens.menus.home import Home
@@ -27,19 +28,19 @@ def load_profile(folder: Path | None = None, asked_language: str | None = None) 
 
 def new_app(profile: Profile) -> App:
     app = App(profile)
-    app.open(Home(app))
+    app.ui.screens.open(Home(app.ui))
     return app
 
 
-def _run(profile: Profile, begin: Callable[[App], object]) -> int:
+def _run(profile: Profile, begin: Callable[[Context], object]) -> int:
     app = new_app(profile)
-    begin(app)
+    begin(app.ui)
     app.run()
     return 0
 
 
 def menu(profile: Profile) -> int:
-    return _run(profile, lambda _app: None)
+    return _run(profile, lambda _ui: None)
 
 
 def play(profile: Profile, what: Level | Recipe | None) -> int:
@@ -48,15 +49,15 @@ def play(profile: Profile, what: Level | Recipe | None) -> int:
             return library.generated(what)
         return library.in_its_book(what) if what else library.first_unsolved(profile.records)
 
-    return _run(profile, lambda app: start_level(app, level))
+    return _run(profile, lambda ui: start_level(ui, level))
 
 
 def lab(profile: Profile, level: Level | None, order: str, base: int) -> int:
-    return _run(profile, lambda app: open_lab(app, level, order, base))
+    return _run(profile, lambda ui: open_lab(ui, level, order, base))
 
 
 def edit(profile: Profile, what: Level | Path | None) -> int:
     """A path is a file that does not exist yet."""
     if isinstance(what, Level):
-        return _run(profile, lambda app: edit_level(app, what))
-    return _run(profile, lambda app: open_editor(app, Drawing(blank(), what)))
+        return _run(profile, lambda ui: edit_level(ui, what))
+    return _run(profile, lambda ui: open_editor(ui, Drawing(blank(), what)))

@@ -1,33 +1,41 @@
-"""What the loop asks of a screen."""
+"""What the loop asks of a screen, and what it lends one."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
-from game.language import _
+from game import language
+from game.storage.profile import Profile
+from game.storage.session import Session
 from game.ui.actions import ANYWHERE, Action
 from game.ui.canvas import Canvas, Point
+from game.ui.command import Command
+from game.ui.controls import Controls
+from game.ui.display import Display
 from game.ui.input import Key
+from game.ui.jobs import Jobs
+from game.ui.sound import Speaker
+from game.ui.stack import ScreenStack
+from game.ui.widgets.overlays import Toast
 from game.ui.widgets.text_field import TextField
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
+class Context:
+    """All that a screen can reach. No part refers back to this, or to the loop."""
 
-class Command(NamedTuple):
-    """One table of these gives a screen its keys, its key bar and its list of all keys."""
+    def __init__(self, profile: Profile) -> None:
+        self.profile, self.settings = profile, profile.settings
+        self.session = Session(profile)
+        self.display = Display(self.settings.window_size)
+        self.controls = Controls(self.settings)
+        self.speaker = Speaker(self.settings)
+        self.toast = Toast(at_the_top=True)
+        self.screens: ScreenStack[Screen] = ScreenStack()
+        self.jobs = Jobs(self.toast, self.screens.cover)
 
-    action: Action
-    run: Callable[[], object]
-    label: str = ""  # if the action's own is not apt
-    repeats: bool = False  # while its key is held
-    on: bool = False  # a switch that is on
-
-    @property
-    def text(self) -> str:
-        return self.label or _(self.action.label)
+    def change_setting(self, name: str, value: object) -> None:
+        self.profile.change_setting(name, value)
+        if name == "language":
+            language.use(self.settings.language)
 
 
 @runtime_checkable
@@ -40,14 +48,23 @@ class OpensFiles(Protocol):
 class Screen:
     overlay = False  # whether the screen beneath shows through
     theme = "classic"
-    place = ANYWHERE  # whose keys apply
+    key_scope = ANYWHERE  # whose keys apply
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, ui: Context) -> None:
+        self.ui = ui
         self._part_of_a_notch = 0.0
 
     def commands(self) -> list[Command]:
         return [Command(Action.BACK, self.close)]
+
+    def all_commands(self) -> list[Command]:
+        """Its own, and those that every screen has."""
+        ui, muted = self.ui, self.ui.settings.muted
+        return [
+            *self.commands(),
+            Command(Action.MUTE, lambda: ui.change_setting("muted", not muted), on=muted),
+            Command(Action.FULL_SCREEN, ui.display.toggle_full_screen),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -57,7 +74,7 @@ class Screen:
         return False
 
     def close(self) -> None:
-        self.app.close(self)
+        self.ui.screens.close(self)
 
     @property
     def title(self) -> str:
@@ -73,10 +90,10 @@ class Screen:
         """In a text field, letters are only letters and digits only digits."""
         if self.field and key.types_digit:
             return []
-        return [*self.app.keymap.actions(key.names, "" if self.field else self.place)]
+        return [*self.ui.controls.keymap.actions(key.names, "" if self.field else self.key_scope)]
 
     def key(self, key: Key) -> None:
-        commands = {command.action: command for command in self.app.commands(self)}
+        commands = {command.action: command for command in self.all_commands()}
         meanings = self.meanings(key)
         command = next((commands[action] for action in meanings if action in commands), None)
         if command and key.down and (command.repeats or not key.repeat):
@@ -113,5 +130,5 @@ class Screen:
     def focus_lost(self) -> None:
         self.covered()
 
-    def keep(self) -> None:
+    def autosave(self) -> None:
         """Tell the profile of anything that has changed."""

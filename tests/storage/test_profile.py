@@ -80,9 +80,9 @@ def test_what_was_seen_in_the_dark_comes_back_even_after_an_undo(tmp_path):
 def test_two_windows_keep_each_other_s_records_and_drawings(tmp_path):
     one, other = Profile(tmp_path), Profile(tmp_path)
     one.record_win(played("RRRRRR", seconds=9))
-    one.keep_drawing(Drawing(FORK))
+    one.autosave_drawing(Drawing(FORK))
     other.record_win(played("RLRRRRRR", seconds=3))
-    other.keep_drawing(Drawing(CROSSING))
+    other.autosave_drawing(Drawing(CROSSING))
     for profile in (one, other):
         profile.flush(wait=True)
     both = Profile(tmp_path)
@@ -222,7 +222,7 @@ def test_an_idle_window_does_not_set_back_a_game_that_another_walks_on_with(tmp_
     game.move(Direction.DOWN)
     keep(busy, game)
     waiting.current.advance(5)
-    waiting.keep()
+    waiting.autosave()
     idle.flush(wait=True)
     assert [each.steps for each in Profile(tmp_path).games.unfinished()] == [3]
     assert waiting.game_of(Level(FORK)).steps == 3

@@ -9,11 +9,12 @@ import pytest
 
 from game.maze.grid import MazeError
 from game.ui.actions import Action
-from game.ui.screen import Command, Screen
+from game.ui.command import Command
+from game.ui.screen import Screen
 from game.ui.screens.common.files import FileList
+from game.ui.screens.common.menu import Choice, Item, Prompt
 from game.ui.screens.common.saving import SaveAs
 from game.ui.screens.common.settings import KeysMenu, SettingsMenu
-from game.ui.widgets.menu import Choice, Item, Prompt
 
 
 @pytest.fixture(autouse=True)
@@ -36,15 +37,15 @@ class Dial(Screen):
         Dial,
         SettingsMenu,
         KeysMenu,
-        lambda app: Choice(app, "?", [Item("Yes", print)], shortcuts=[Command(Action.NEW, print)]),
-        lambda app: Prompt(app, "?", "", print),
-        lambda app: FileList(app, print),
-        lambda app: SaveAs(app, "maze", ".txt", bytes),
+        lambda ui: Choice(ui, "?", [Item("Yes", print)], shortcuts=[Command(Action.NEW, print)]),
+        lambda ui: Prompt(ui, "?", "", print),
+        lambda ui: FileList(ui, print),
+        lambda ui: SaveAs(ui, "maze", ".txt", bytes),
     ],
 )
 def test_a_closed_screen_is_freed(player, make):
-    player.app.open(make(player.app))
-    screen = weakref.ref(player.app.screen)
+    player.ui.screens.open(make(player.ui))
+    screen = weakref.ref(player.screen)
     player.drag((1, 1), (2, 2))
     player.keys("escape")
     assert screen() is None
@@ -64,13 +65,13 @@ def test_work_is_freed_however_it_ends(player, error, cancelled):
         return load
 
     go, load = Event(), Load()
-    player.app.work("…", partial(work, load), lambda _result, load=load: None)
-    job, load = player.app.progress.job, weakref.ref(load)
+    player.ui.jobs.run("…", partial(work, load), lambda _result, load=load: None)
+    job, load = player.ui.jobs.progress.job, weakref.ref(load)
     if cancelled:
-        player.app.cancel_work()
+        player.app.router.cancel_work()
     go.set()
     job.finished(None)
     del job
     player.send()
     assert load() is None
-    assert bool(player.app.toast.message) == (error is not None and not cancelled)
+    assert bool(player.ui.toast.message) == (error is not None and not cancelled)

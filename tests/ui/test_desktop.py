@@ -11,8 +11,8 @@ from game.ui import actions
 from game.ui import input as ui_input
 from game.ui.display import Display
 from game.ui.launch import load_profile, new_app
+from game.ui.screens.common.menu import Prompt
 from game.ui.screens.common.settings import KeysMenu
-from game.ui.widgets.menu import Prompt
 from tests.driver import key_event
 from tests.mazes import FORK
 
@@ -47,18 +47,18 @@ def test_the_window_fits_the_desktop(monkeypatch, driver, desktop, scale, rememb
 
 
 def test_the_size_is_remembered_but_not_that_of_the_full_screen(player):
-    window = player.app.display.window
+    window = player.ui.display.window
     player.send(pygame.Event(pygame.WINDOWRESIZED, x=850, y=610, window=window))
     player.keys("f11")
     player.send(pygame.Event(pygame.WINDOWRESIZED, x=1024, y=768, window=window))
     player.app.shut_down()
     player.app = new_app(load_profile(player.folder))
-    assert player.app.display.window.size == (850, 610)
+    assert player.ui.display.window.size == (850, 610)
 
 
 def ask(player):
     answers = []
-    player.app.open(Prompt(player.app, "Title", "", answers.append))
+    player.ui.screens.open(Prompt(player.ui, "Title", "", answers.append))
     player.send()
     return answers
 
@@ -115,7 +115,7 @@ def test_text_input_starts_and_then_gets_its_area(player, monkeypatch, driver, s
     monkeypatch.setattr(pygame.key, "set_text_input_rect", calls.append)
     ask(player)
     player.send()
-    assert calls == ["start", [side * scale for side in player.app.screen.field.area]]
+    assert calls == ["start", [side * scale for side in player.screen.field.area]]
 
 
 def swipe(player, *turns):
@@ -123,11 +123,11 @@ def swipe(player, *turns):
 
 
 def test_a_menu_scrolls_a_row_for_each_whole_notch(player):
-    player.app.open(KeysMenu(player.app))
+    player.ui.screens.open(KeysMenu(player.ui))
     rows = []
     for turns in ([-0.1] * 8, [-0.1] * 2, [-3], [-0.9, 0.5, 0.5], [99]):
         swipe(player, *turns)
-        rows.append(player.app.screen.focus)
+        rows.append(player.screen.focus)
     assert rows == [0, 1, 4, 3, 0]
 
 
@@ -136,7 +136,7 @@ def test_the_list_of_keys_scrolls_too(player):
     player.keys("?")
     swipe(player, *[-0.5] * 200)
     player.keys("return")
-    assert player.app.display.full_screen
+    assert player.ui.display.full_screen
 
 
 @pytest.mark.parametrize(
@@ -160,9 +160,9 @@ def press(player, name, mod):
 
 def test_cmd_f_fills_the_screen_and_ctrl_cmd_f_is_left_to_the_menu_bar(player):
     press(player, "f", pygame.KMOD_LGUI | pygame.KMOD_LCTRL)
-    assert not player.app.display.full_screen
+    assert not player.ui.display.full_screen
     press(player, "f", pygame.KMOD_LGUI)
-    assert player.app.display.full_screen
+    assert player.ui.display.full_screen
 
 
 def test_cmd_and_an_arrow_looks_around(player):
@@ -182,7 +182,7 @@ PAD = {"up": "[8]", "down": "[2]", "left": "[4]", "right": "[6]"}
 def test_the_number_pad_walks_and_moves_through_menus(player, mod):
     for name in ("[2]", "[2]", "[8]"):
         press(player, name, mod)
-    assert player.app.screen.focus == 1
+    assert player.screen.focus == 1
     player.play(game.generate(21, 21, "pad"))
     ways = player.route_keys().split()
     assert {*ways} == {*PAD}
@@ -196,7 +196,7 @@ def test_the_number_pad_walks_and_moves_through_menus(player, mod):
 def test_the_number_pad_moves_the_pen_and_picks_no_tool(player, mod):
     player.play(game.generate(15, 15, "pad"))
     player.keys("e")
-    pen = player.app.screen.pen
+    pen = player.screen.pen
     (row, col), tool = pen.at, pen.tool
     for digit in "66241357":
         press(player, f"[{digit}]", mod)
@@ -213,4 +213,4 @@ def test_in_a_field_the_number_pad_moves_only_if_it_types_nothing(
     monkeypatch.setattr(ui_input, "ON_A_MAC", mac)
     ask(player)
     press(player, "[2]", mod)
-    assert bool(player.app.screen.field) == types
+    assert bool(player.screen.field) == types

@@ -11,12 +11,12 @@ from tests.mazes import FORK
 def blank_page(player):
     player.choose("Draw a maze")
     player.choose("Blank")
-    return player.app.screen
+    return player.screen
 
 
 def findings(player):
-    inspector = player.app.screen.inspector
-    while inspector.update(player.app.screen.drawing) or inspector.busy:
+    inspector = player.screen.inspector
+    while inspector.update(player.screen.drawing) or inspector.busy:
         pass
     return inspector.findings.survey
 
@@ -45,7 +45,7 @@ def test_by_keyboard_alone_to_a_saved_level_under_my_mazes(player):
     player.keys("return r")
     player.type("9x11")
     player.keys("return ctrl+s return")
-    saved = game.read_maze(player.app.profile.my_mazes / "迷宫.txt")
+    saved = game.read_maze(player.ui.profile.my_mazes / "迷宫.txt")
     assert saved == drawing.maze()
     assert saved.tiles[:, 3].tolist() == [1, 1, 1, 1, MONSTER, DECK_ACROSS, 0, 0, 1]
     assert {*saved.exits} == {(6, 3), (7, 9)}
@@ -61,9 +61,9 @@ def test_fill_and_test_play(player):
     player.drag(player.pixel(1, 1), player.pixel(13, 23))
     assert editor.drawing.maze().walls.sum() == 15 * 25 - (2 * 7 * 12 - 1)
     player.keys("t shift+right shift+down")
-    assert player.app.screen.game.steps > 0
+    assert player.screen.game.steps > 0
     player.keys("t")
-    assert (player.app.screen, player.game) == (editor, None)
+    assert (player.screen, player.game) == (editor, None)
 
 
 def test_unsaved_work_survives_a_quit_until_it_is_thrown_away(player):
@@ -72,11 +72,11 @@ def test_unsaved_work_survives_a_quit_until_it_is_thrown_away(player):
     player.restart()
     player.choose("Draw a maze")
     player.keys("return")
-    assert player.app.screen.drawing.maze() == drawing.maze()
+    assert player.screen.drawing.maze() == drawing.maze()
     player.keys("escape")
     player.choose("Throw the changes away")
     player.restart()
-    assert player.app.profile.drawings == {}
+    assert player.ui.profile.drawings == {}
 
 
 def test_it_asks_before_changing_a_file_s_layout_but_not_after(player, tmp_path):
@@ -99,11 +99,11 @@ def test_a_draft_that_another_window_takes_and_discards_is_still_kept_here(playe
     other.forget_drawing(drawing.name)
     other.flush(wait=True)
     player.restart()
-    assert [draft.maze for draft in player.app.profile.drawings.values()] == [drawing.maze()]
+    assert [draft.maze for draft in player.ui.profile.drawings.values()] == [drawing.maze()]
 
 
 def test_reopening_the_draft_in_hand_loses_not_even_the_last_stroke(player):
     drawing = blank_page(player).drawing
     player.keys("right space n return")
-    assert player.app.screen.drawing.maze() == drawing.maze()
-    assert len(player.app.profile.drawings) == 1
+    assert player.screen.drawing.maze() == drawing.maze()
+    assert len(player.ui.profile.drawings) == 1

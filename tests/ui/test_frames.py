@@ -14,9 +14,9 @@ STAIN = 255, 0, 255
 
 
 def stains_after(player, *events, seconds=1 / 30):
-    player.app.display.surface.fill(STAIN)
+    player.ui.display.surface.fill(STAIN)
     player.send(*events, pygame.Event(pygame.WINDOWEXPOSED), seconds=seconds)
-    return pygame.mask.from_threshold(player.app.display.surface, STAIN, (1, 1, 1)).count()
+    return pygame.mask.from_threshold(player.ui.display.surface, STAIN, (1, 1, 1)).count()
 
 
 @pytest.mark.parametrize(

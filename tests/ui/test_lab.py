@@ -16,7 +16,7 @@ from tests.mazes import FORK, drawn
 def in_the_lab(player):
     player.play(FORK)
     player.keys("right l")
-    return player.app.screen
+    return player.screen
 
 
 def test_it_steps_both_ways_and_returns_to_the_same_game(player):
@@ -58,7 +58,7 @@ def test_you_be_the_solver(player):
     player.keys("y right right right")
     assert "so is Down" in lab.mode.quiz.prompt
     player.keys("down down right right" + " backspace" * 4 + " right" * 4)
-    assert (type(lab.mode).__name__, player.app.toast.message[-1]) == ("Searching", "1")
+    assert (type(lab.mode).__name__, player.ui.toast.message[-1]) == ("Searching", "1")
 
 
 def test_every_generator_can_be_watched(player):
@@ -83,13 +83,13 @@ def test_the_saved_trace_is_the_command_line_s(player, tmp_path, capsys):
 def test_a_race_and_a_replay_run_to_their_ends(player):
     in_the_lab(player)
     player.keys("v end")
-    assert [each.title for each in player.app.screen.runners] == ["Backtracking", "Breadth-first"]
+    assert [each.title for each in player.screen.runners] == ["Backtracking", "Breadth-first"]
     player.keys("escape escape left")
     player.wait(0.5)
     player.win()
     player.choose("Replay beside the solver")
     player.keys("end")
-    mine, _, shortest = player.app.screen.runners
+    mine, _, shortest = player.screen.runners
     assert [dict(each.standings(0))["Steps"] for each in (mine, shortest)] == ["10", "6"]
 
 
@@ -205,8 +205,8 @@ def test_the_quiz_looks_the_same_whatever_comes_next(player):
     def beside_the_board(maze):
         player.play(maze)
         player.keys("l y right right")
-        assert player.app.screen.playback.step == 3
-        surface = player.app.display.surface.copy()
+        assert player.screen.playback.step == 3
+        surface = player.ui.display.surface.copy()
         surface.fill("black", player.app.canvas.board)
         return pygame.image.tobytes(surface, "RGB")
 
@@ -234,7 +234,7 @@ def test_a_lesson_s_quiz_favours_no_answer_and_cannot_be_skipped(player, number)
             player,
             found.tiling.direction(found.working_at(step), event).word if event > 0 else "Pop",
         )
-    assert (lit, player.app.toast.message) == ({-1}, "You did it! Mistakes: 0")
+    assert (lit, player.ui.toast.message) == ({-1}, "You did it! Mistakes: 0")
 
 
 def test_a_timeline_that_is_still_held_does_not_move_the_quiz(player):
@@ -263,10 +263,10 @@ def test_whatever_is_left_is_freed_without_the_collector(player):
     visits += " v tab tab escape g tab g k return end return v escape escape"
     for key in visits.split():
         player.keys(key)
-        for screen in player.app.screens[2:]:
+        for screen in player.ui.screens.opened[2:]:
             studies = getattr(screen, "runners", [screen.study] if hasattr(screen, "study") else [])
             seen.update([screen, *studies, *(study.record for study in studies)])
-    lab = player.app.screen
+    lab = player.screen
     assert {*seen} == {lab, lab.study, lab.study.record}
     del lab, screen, studies
     player.keys("l")

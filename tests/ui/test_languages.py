@@ -69,7 +69,7 @@ def test_the_system_s_language_is_followed(monkeypatch, variable, desktop, expec
 
 def tour(player, folder):
     """Opens every screen, in each of its states."""
-    keys, home = player.keys, player.app.screen
+    keys, home = player.keys, player.screen
     for book in library.books():
         home.shelf.turn_to(book)
         keys("0")
@@ -89,7 +89,7 @@ def tour(player, folder):
     for level in (library.daily(date(2027, 12, 28)), library.endless(12), home.shelf.book.level(0)):
         player.play(**vars(level))
         keys(player.route_keys().split()[0] + " escape escape")
-    player.app.go_home()
+    player.ui.screens.go_home()
     player.choose(language._("Unfinished games"))
     keys("return escape down return escape escape")
     (folder / "guess.txt").write_text("title\n9 9\n0 1 1\n0 1 0\n0 0 0\n1 1 0\n")
@@ -107,8 +107,8 @@ def tour(player, folder):
 @pytest.mark.parametrize("name", language.LANGUAGES)
 def test_all_text_fits_at_800_by_600(player, tmp_path, monkeypatch, name, large_text):
     app, overflows, seen = player.app, set(), set()
-    app.change_setting("language", name)
-    app.change_setting("large_text", large_text)
+    app.ui.change_setting("language", name)
+    app.ui.change_setting("large_text", large_text)
     draw = app.draw
 
     def watched():
@@ -134,7 +134,7 @@ def test_all_text_fits_at_800_by_600(player, tmp_path, monkeypatch, name, large_
     for message in MESSAGES:
         if message in captions or "{way}" in message or "{right}" in message:
             sentence = language._(message).format_map(longest)
-            panels.draw_commentary(canvas, app.screen.commentary, "", sentence, [("", "")])
+            panels.draw_commentary(canvas, app.ui.screens.top.commentary, "", sentence, [("", "")])
         else:
             banner(canvas, FRect(24, 64, 752, 400), language._(message), [])
     assert canvas.overflows == []

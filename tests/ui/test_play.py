@@ -18,11 +18,11 @@ from tests.mazes import CROSSING, FORK, SEALED, drawn
 
 def test_a_newcomer_wins_the_first_level_and_gets_the_next(player):
     player.keys("return")
-    assert "Solved" not in player.app.display.window.title
+    assert "Solved" not in player.ui.display.window.title
     player.win()
-    title = player.app.display.window.title
+    title = player.ui.display.window.title
     assert (player.showing, "Clew" in title, "Solved" in title) == ("Won", True, True)
-    assert player.app.profile.records[player.game.level.key].stars == 3
+    assert player.ui.profile.records[player.game.level.key].stars == 3
     player.keys("return")
     assert (player.showing, player.game.level.page) == ("Play", 1)
 
@@ -82,7 +82,7 @@ def test_with_no_way_out_the_game_says_so(player):
     player.play(SEALED)
     player.keys("h")
     player.wait(1)
-    assert "no way out" in player.app.toast.message
+    assert "no way out" in player.ui.toast.message
 
 
 @pytest.mark.parametrize("accident", ["r", "n"])
@@ -114,7 +114,7 @@ def test_the_menu_makes_a_maze_by_size_and_seed_or_by_code(player):
 
 
 def test_saving_never_overwrites_unasked(player):
-    path = player.app.profile.my_mazes / "迷宫.txt"
+    path = player.ui.profile.my_mazes / "迷宫.txt"
     for maze, answer, expected in ((FORK, "", FORK), (CROSSING, "return escape", FORK)):
         player.play(maze)
         player.keys("ctrl+s")
@@ -132,7 +132,7 @@ def test_the_bundled_levels_are_never_written_to(player):
     player.keys("return ctrl+s")
     player.type(str(BUNDLED / "garden" / "mine.txt"))
     player.keys("return")
-    assert "bundled" in player.app.toast.message
+    assert "bundled" in player.ui.toast.message
     assert not (BUNDLED / "garden" / "mine.txt").exists()
 
 
@@ -145,7 +145,7 @@ def test_a_dropped_file_opens_and_a_bad_one_changes_nothing(player, tmp_path):
     player.wait(0.3)
     player.drop(bad)
     assert (player.game.level.maze, player.position) == (FORK, (1, 3))
-    assert "bad.txt, line 2" in player.app.toast.message
+    assert "bad.txt, line 2" in player.ui.toast.message
 
 
 def test_a_file_opens_from_the_list_and_reloads_when_it_changes(player, tmp_path):
@@ -153,11 +153,11 @@ def test_a_file_opens_from_the_list_and_reloads_when_it_changes(player, tmp_path
     path.write_text(level_text(FORK))
     player.keys("ctrl+o")
     player.choose("level.txt")
-    view = player.app.screen.camera.view
+    view = player.screen.camera.view
     path.write_text(level_text(CROSSING))
     os.utime(path, (1, 1))
     player.wait(1.2)
-    assert player.app.screen.camera.view.top > view.top, "a banner makes the offer"
+    assert player.screen.camera.view.top > view.top, "a banner makes the offer"
     assert player.game.level.maze == FORK
     player.keys("f5")
     assert player.game.level.maze == CROSSING
@@ -184,7 +184,7 @@ def test_continue_resumes_on_the_same_tile_even_if_the_file_is_gone(player, tmp_
     )
     (tmp_path / "f.txt").unlink()
     player.restart()
-    assert player.app.screen.item.label == "Continue"
+    assert player.screen.item.label == "Continue"
     player.keys("return")
     assert player.game.walk.thread == before.walk.thread
     assert player.game.seconds == pytest.approx(before.seconds, abs=0.1)
@@ -253,9 +253,9 @@ def test_long_work_leaves_the_loop_running_and_escape_cancels_it(player):
         finally:
             ended.set()
 
-    start_level(player.app, endless)
+    start_level(player.ui, endless)
     player.app.frame([], 0.1)
-    assert player.app.progress.job.fraction == 0.5
+    assert player.ui.jobs.progress.job.fraction == 0.5
     player.keys("escape")
     assert ended.wait(30)
     assert (player.showing, player.game.level.maze) == ("Play", FORK)
@@ -271,7 +271,7 @@ def test_an_idle_game_draws_nothing(player, monkeypatch):
 
 def test_the_camera_follows_on_a_maze_that_does_not_fit(player):
     player.play(drawn("S" + " " * 300 + "E"))
-    camera = player.app.screen.camera
+    camera = player.screen.camera
     player.keys("right " * 200)
     player.wait(4)
     assert not camera.shows_all
@@ -332,7 +332,7 @@ def test_the_question_mark_works_on_german_and_french_layouts(player, letter, pl
 
 
 def test_a_pointer_resting_over_the_menu_does_not_take_the_selection(player):
-    home, over_quit = player.app.screen, player.app.canvas.hotspots[10].area.center
+    home, over_quit = player.screen, player.app.canvas.hotspots[10].area.center
     player.send(pygame.Event(pygame.MOUSEMOTION, pos=over_quit))
     assert home.item.label == "Play"
     player.send(pygame.Event(pygame.MOUSEMOTION, pos=(over_quit[0] + 3, over_quit[1])))
@@ -361,7 +361,7 @@ def test_a_key_still_held_at_the_exit_leaves_next_level_selected(player):
     player.play(drawn("S", " ", " ", "E"))
     player.send(key_event("down"))
     player.wait(2.1)
-    assert player.app.screen.item.label == "Next level"
+    assert player.screen.item.label == "Next level"
     player.keys("escape escape")
     assert player.showing == "Won"
 
@@ -372,7 +372,7 @@ def test_the_player_is_told_of_a_damaged_save_whatever_else_is_said(player):
     (player.folder / "progress.sqlite").write_text("junk" * 100)
     player.__init__(player.folder)
     player.keys("return right down r")
-    assert "set aside" in player.app.warning.message
+    assert "set aside" in player.app.autosave.warning.message
 
 
 def test_on_a_high_dpi_screen_the_picture_has_more_pixels_and_clicks_still_land(
@@ -380,7 +380,7 @@ def test_on_a_high_dpi_screen_the_picture_has_more_pixels_and_clicks_still_land(
 ):
     monkeypatch.setattr(Display, "surface", pygame.Surface((1600, 1200)))
     player.play(CROSSING)
-    assert player.app.screen.camera.view.right > 1500
+    assert player.screen.camera.view.right > 1500
     player.drag([side / 2 for side in player.pixel(3, 5)])
     player.wait(1)
     assert player.position == (3, 5)

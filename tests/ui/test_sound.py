@@ -39,7 +39,7 @@ def stand_in(monkeypatch, script):
 def test_the_loop_runs_and_quits_without_a_device(tmp_path, monkeypatch, started, script):
     stand_in(monkeypatch, script)
     app = new_app(load_profile(tmp_path))
-    home = app.screen
+    home = app.ui.screens.top
     frames = iter([tap("down"), tap("down"), [pygame.Event(pygame.QUIT)]])
     monkeypatch.setattr(pygame.event, "get", lambda: next(frames))
     app.run()

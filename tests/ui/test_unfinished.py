@@ -19,11 +19,11 @@ def walk_a_room(player):
 
 def kept(player):
     player.restart()
-    return [(each.key, each.steps) for each in player.app.profile.games.unfinished()]
+    return [(each.key, each.steps) for each in player.ui.profile.games.unfinished()]
 
 
 def by_code(player):
-    start_level(player.app, partial(library.generated, Recipe.from_code("21x21-big")))
+    start_level(player.ui, partial(library.generated, Recipe.from_code("21x21-big")))
     player.send()
 
 
@@ -67,7 +67,7 @@ def test_opening_a_level_by_any_route_resumes_it(player, route):
     assert kept(player) == [other, left]
     ROUTES[route](player)
     assert (player.game.level.key, player.game.steps) == left
-    assert "R restarts" in player.app.toast.message
+    assert "R restarts" in player.ui.toast.message
     assert kept(player) == [left, other]
 
 
@@ -75,7 +75,7 @@ def test_a_restart_replaces_the_walked_game_only_once_it_is_walked_in(player):
     player.play(FORK)
     player.keys("right down r h")
     player.wait(1)
-    assert "U brings back" in player.app.toast.message
+    assert "U brings back" in player.ui.toast.message
     assert [steps for _key, steps in kept(player)] == [4]
     player.choose("Continue")
     assert player.position == (3, 3)
@@ -97,7 +97,7 @@ def test_a_game_left_through_the_main_menu_needs_no_word_about_undo(player):
     player.keys("right escape")
     player.choose("Main menu")
     player.choose("Daily maze")
-    assert player.app.toast.message == ""
+    assert player.ui.toast.message == ""
 
 
 def test_the_endless_run_goes_on_after_a_win_and_after_n_until_a_new_one_is_started(player):
@@ -126,7 +126,7 @@ def test_the_list_resumes_by_gamepad_and_discards_only_on_purpose(player):
     for button in ("dpad_down", "a", "dpad_down", "a", "a"):
         player.button(button)
     assert (player.game.level.maze, player.position) == (FORK, (1, 3))
-    player.app.go_home()
+    player.ui.screens.go_home()
     player.choose("Unfinished games")
     player.keys("return")
     player.choose("Discard this game")
@@ -135,7 +135,7 @@ def test_the_list_resumes_by_gamepad_and_discards_only_on_purpose(player):
 
 def test_the_shelf_marks_an_unfinished_level_and_the_list_leaves_it_out(player):
     def shelf():
-        player.app.go_home()
+        player.ui.screens.go_home()
         player.wait(1)
         return player.picture()
 
@@ -144,7 +144,7 @@ def test_the_shelf_marks_an_unfinished_level_and_the_list_leaves_it_out(player):
     player.keys("return")
     walk_a_room(player)
     assert shelf() != unmarked
-    assert "Unfinished games" not in [item.label for item in player.app.screen.items()]
+    assert "Unfinished games" not in [item.label for item in player.screen.items()]
 
 
 def test_a_restart_in_the_dark_forgets_the_map_and_undo_brings_back_the_steps(player):
@@ -161,4 +161,4 @@ def test_a_restart_in_the_dark_forgets_the_map_and_undo_brings_back_the_steps(pl
 def test_a_click_that_is_refused_says_why(player):
     player.play(CROSSING)
     player.drag(player.pixel(5, 3))
-    assert (player.game.steps, "round a corner" in player.app.toast.message) == (0, True)
+    assert (player.game.steps, "round a corner" in player.ui.toast.message) == (0, True)

@@ -16,7 +16,7 @@ Outcome = Callable[[], object]  # what is left for the loop to do when work has 
 class Toast:
     def __init__(self, at_the_top: bool) -> None:
         self._at_the_top = at_the_top
-        self.message = ""
+        self.message = self._showing = ""
         self._seconds_left = 0.0
 
     def say(self, message: str) -> None:
@@ -24,11 +24,12 @@ class Toast:
         self._seconds_left = 2.5 + len(message.encode(errors="replace")) / 12
 
     def update(self, seconds: float) -> bool:
+        """Returns whether there is anything new to draw."""
         self._seconds_left -= seconds
-        expired = bool(self.message) and self._seconds_left <= 0
-        if expired:
+        if self._seconds_left <= 0:
             self.message = ""
-        return expired
+        before, self._showing = self._showing, self.message
+        return before != self.message
 
     def draw(self, canvas: Canvas) -> None:
         if not self.message:

@@ -12,7 +12,7 @@ from game.language import _
 from game.ui.actions import Action
 from game.ui.board.painter import clipped
 from game.ui.canvas import Canvas, Point
-from game.ui.screen import Command
+from game.ui.command import Command
 from game.ui.theme import disc
 from game.ui.widgets.chrome import count_text
 

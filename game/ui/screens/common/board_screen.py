@@ -9,12 +9,12 @@ from game.maze.directions import SIDES, Direction
 from game.maze.grid import Position
 from game.scene import Scene
 from game.ui.actions import Action
-from game.ui.app import App
 from game.ui.board.camera import Camera
 from game.ui.board.minimap import Minimap
 from game.ui.board.painter import Hero, Painter, heading_of
 from game.ui.canvas import Canvas, Point
-from game.ui.screen import Command, Screen
+from game.ui.command import Command
+from game.ui.screen import Context, Screen
 from game.ui.screens.common.keys import KeyList
 from game.ui.widgets.chrome import Chip
 
@@ -26,8 +26,8 @@ SLIP = 5  # units that a click may wander before it is a drag
 class BoardScreen(Screen):
     smallest_tile = 0.0  # units; a maze that would be finer than this starts close up
 
-    def __init__(self, app: App, scene: Scene) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Context, scene: Scene) -> None:
+        super().__init__(ui)
         self._grabbed: Vector2 | None = None
         self._panned = False
         self.point_camera_at(scene)
@@ -54,14 +54,14 @@ class BoardScreen(Screen):
         ]
 
     def list_keys(self) -> None:
-        self.app.open(KeyList(self.app, self, self.tips(), self.cap_of))
+        self.ui.screens.open(KeyList(self.ui, self, self.tips(), self.cap_of))
 
     def tips(self) -> str:
         """What the list of keys cannot show."""
         return ""
 
     def cap_of(self, command: Command) -> str:
-        return self.app.keymap.cap(command.action, self.app.input.gamepad, self.place)
+        return self.ui.controls.cap(command.action, self.key_scope)
 
     def chips(self, actions: Iterable[Action]) -> list[Chip]:
         commands = {command.action: command for command in self.commands()}
@@ -69,7 +69,7 @@ class BoardScreen(Screen):
         return [Chip(self.cap_of(each), each.text, each.run, each.on) for each in chosen]
 
     def update(self, seconds: float) -> bool:
-        return self.camera.update(seconds, self.app.settings.reduced_motion)
+        return self.camera.update(seconds, self.ui.settings.reduced_motion)
 
     def paint(self, canvas: Canvas, room: FRect, scene: Scene, hero: Hero | None = None) -> Painter:
         self.camera.frame(canvas.pixels(room), canvas.unit)
@@ -100,7 +100,7 @@ class BoardScreen(Screen):
         return inside and self.camera.view.collidepoint(self.pixel(point))
 
     def wheel(self, turns: float) -> None:
-        pixel = self.pixel(self.app.pointer)
+        pixel = self.pixel(self.ui.controls.pointer)
         about = pixel if self.camera.view.collidepoint(pixel) else None
         self.camera.zoom_by(WHEEL_STEP ** max(-20, min(turns, 20)), about)
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from string import ascii_uppercase
 
 from game.language import _
-from game.ui.app import App
 from game.ui.input import Key
-from game.ui.widgets.menu import Item, Menu
+from game.ui.screen import Context
+from game.ui.screens.common.menu import Item, Menu
 
 SUFFIXES = {"", ".txt", ".csv", ".tsv", ".png", ".map", ".json", ".in", ".dat", ".maze", ".maz"}
 
@@ -29,8 +29,8 @@ def tail_of(path: Path, most: int = 48) -> str:
 
 
 class FileList(Menu):
-    def __init__(self, app: App, use: Callable[[Path], object]) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Context, use: Callable[[Path], object]) -> None:
+        super().__init__(ui)
         self._use = use
         self._folder, self._items = Path(), [Item("~", partial(self._enter, Path.home()))]
         self._enter(Path())
@@ -40,7 +40,7 @@ class FileList(Menu):
             folder = folder.resolve()
             folders, files = listing(folder)
         except OSError as error:
-            self.app.toast.say(str(error))
+            self.ui.toast.say(str(error))
             return
         if folder == folder.parent and os.name == "nt":
             folders += filter(os.path.isdir, (Path(f"{drive}:/") for drive in ascii_uppercase))

@@ -8,9 +8,9 @@ from pygame import FRect
 
 from game.language import _
 from game.ui.actions import Action
-from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.screen import Command, Screen
+from game.ui.command import Command
+from game.ui.screen import Context, Screen
 from game.ui.widgets.chrome import Chip, draw_chip
 
 COLUMNS, ROW, WIDTH = 3, 30, 770
@@ -20,11 +20,11 @@ class KeyList(Screen):
     overlay = True
 
     def __init__(
-        self, app: App, screen: Screen, tips: str, cap_of: Callable[[Command], str]
+        self, ui: Context, screen: Screen, tips: str, cap_of: Callable[[Command], str]
     ) -> None:
-        super().__init__(app)
+        super().__init__(ui)
         self._tips, self._cap_of, self._focus = tips, cap_of, 0
-        listed = {command.action: command for command in app.commands(screen)}
+        listed = {command.action: command for command in screen.all_commands()}
         self._listed = [command for action, command in listed.items() if action is not Action.HELP]
         self._rows = ceil(len(self._listed) / COLUMNS)
 
@@ -58,7 +58,7 @@ class KeyList(Screen):
         canvas.outlined(panel, theme.panel, theme.raised, 14)
         left, top, width = panel.left + 20, panel.top + 54, inner / COLUMNS
         canvas.text(_("All keys"), (left, panel.top + 30), 22, bold=True)
-        back = Chip(self.app.cap(Action.BACK), _("Back"), self.close)
+        back = Chip(self.ui.controls.cap(Action.BACK), _("Back"), self.close)
         draw_chip(canvas, back, panel.right - 120, panel.top + 30)
         for index, command in enumerate(self._listed):
             column, row = divmod(index, self._rows)

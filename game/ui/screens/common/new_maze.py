@@ -13,9 +13,9 @@ from game.maze.difficulty import GRADES, Grade
 from game.maze.generators import GENERATORS
 from game.maze.grid import MazeError
 from game.maze.recipe import Recipe, parse_size, short_seed
-from game.ui.app import App
+from game.ui.screen import Context
+from game.ui.screens.common.menu import Item, Menu, Prompt, cycled, picker, switch
 from game.ui.theme import load_theme, theme_names
-from game.ui.widgets.menu import Item, Menu, Prompt, cycled, picker, switch
 from game.ui.widgets.text_field import TextField
 
 SHARES = (0, 0.05, 0.1, 0.2, 0.3, 0.5, 1)
@@ -31,16 +31,16 @@ def size_item(field: TextField, accept: Callable[[], object]) -> Item:
 
 
 class SizePrompt(Prompt):
-    def __init__(self, app: App, size: str, then: Callable[[str], object]) -> None:
-        super().__init__(app, _("Size"), size, then)
+    def __init__(self, ui: Context, size: str, then: Callable[[str], object]) -> None:
+        super().__init__(ui, _("Size"), size, then)
 
     def items(self) -> list[Item]:
         return [size_item(self.answer, self.accept), Item(_("OK"), self.accept)]
 
 
 class NewMaze(Menu):
-    def __init__(self, app: App, use: Callable[[Callable[[], Level]], object]) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Context, use: Callable[[Callable[[], Level]], object]) -> None:
+        super().__init__(ui)
         self._use = use
         self._size = TextField(SIZES[1])
         self._seed = TextField(placeholder=_("any word, or empty"))
@@ -94,7 +94,7 @@ class NewMaze(Menu):
                 seed = short_seed(self._seed.text.strip() or None)
                 recipe = replace(self._recipe, rows=rows, cols=cols, seed=seed)
         except MazeError as error:
-            self.app.toast.say(str(error))
+            self.ui.toast.say(str(error))
             return
         self.close()
         self._use(lambda: library.generated(graded(recipe, grade) if grade else recipe, look))

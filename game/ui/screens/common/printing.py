@@ -10,16 +10,16 @@ from game.catalogue.level import Level
 from game.language import _
 from game.maze.build import series
 from game.maze.grid import Maze, MazeError
-from game.ui.app import App
+from game.ui.screen import Context
+from game.ui.screens.common.menu import Item, Menu, picker, switch
 from game.ui.screens.common.saving import SaveAs
-from game.ui.widgets.menu import Item, Menu, picker, switch
 
 BOOK_OF = 12
 
 
 class PrintMenu(Menu):
-    def __init__(self, app: App, level: Level) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Context, level: Level) -> None:
+        super().__init__(ui)
         self._level = level
         self._chosen: dict[str, Any] = {
             "per_page": 1,
@@ -75,11 +75,11 @@ class PrintMenu(Menu):
         try:
             check_fits(*level.maze.shape, options)
         except MazeError as error:
-            self.app.toast.say(str(error))
+            self.ui.toast.say(str(error))
             return
         name = options.title or level.titled.title or level.maze.code or "maze"
 
         def make() -> bytes:
             return print_mazes(mazes(), kind, options)
 
-        self.app.open(SaveAs(self.app, name, f".{kind}", make, lambda _path: self.close()))
+        self.ui.screens.open(SaveAs(self.ui, name, f".{kind}", make, lambda _path: self.close()))

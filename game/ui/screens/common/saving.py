@@ -13,9 +13,9 @@ from game.formats.writing import level_bytes, write_file
 from game.language import _
 from game.maze.grid import Maze, MazeError
 from game.maze.progress import report
-from game.ui.app import App
+from game.ui.screen import Context
 from game.ui.screens.common.files import tail_of
-from game.ui.widgets.menu import Choice, Item, Menu, picker
+from game.ui.screens.common.menu import Choice, Item, Menu, picker
 from game.ui.widgets.text_field import TextField
 
 Saved = Callable[[Path], object]
@@ -25,7 +25,7 @@ def is_bundled(path: Path) -> bool:
     return path.resolve().is_relative_to(BUNDLED)
 
 
-def save(app: App, path: Path, make: Callable[[], bytes], then: Saved, replace: bool) -> None:
+def save(ui: Context, path: Path, make: Callable[[], bytes], then: Saved, replace: bool) -> None:
     def write() -> bool:
         if is_bundled(path):
             raise MazeError(_("The bundled levels cannot be changed. Choose another folder."))
@@ -33,56 +33,58 @@ def save(app: App, path: Path, make: Callable[[], bytes], then: Saved, replace: 
             return False
         data = make()
         report(1, 1)  # the last chance to cancel
-        if path.parent == app.profile.my_mazes:
+        if path.parent == ui.profile.my_mazes:
             path.parent.mkdir(parents=True, exist_ok=True)
         write_file(path, data, replace=replace)
         return True
 
     def finish(written: bool) -> None:
         if written:
-            app.toast.say(_("Saved as {path}").format(path=path))
+            ui.toast.say(_("Saved as {path}").format(path=path))
             then(path)
         else:
             answers = [
                 Item(_("Cancel")),
-                Item(_("Replace"), partial(save, app, path, make, then, True)),
+                Item(_("Replace"), partial(save, ui, path, make, then, True)),
             ]
             note = _("{name} exists. Its contents, layout and any extra lines would be lost.")
-            app.open(Choice(app, _("Replace the file?"), answers, note.format(name=path.name)))
+            ui.screens.open(
+                Choice(ui, _("Replace the file?"), answers, note.format(name=path.name))
+            )
 
-    app.work(_("Saving…"), write, finish)
+    ui.jobs.run(_("Saving…"), write, finish)
 
 
-def _remembering(app: App, then: Saved) -> Saved:
+def _remembering(ui: Context, then: Saved) -> Saved:
     def saved(path: Path) -> None:
-        app.profile.remember_file(path)
+        ui.profile.remember_file(path)
         then(path)
 
     return saved
 
 
-def save_level(app: App, maze: Maze, path: Path, then: Saved, replace: bool) -> None:
-    save(app, path, partial(level_bytes, maze), _remembering(app, then), replace)
+def save_level(ui: Context, maze: Maze, path: Path, then: Saved, replace: bool) -> None:
+    save(ui, path, partial(level_bytes, maze), _remembering(ui, then), replace)
 
 
-def save_level_as(app: App, maze: Maze, then: Saved = lambda _path: None) -> None:
+def save_level_as(ui: Context, maze: Maze, then: Saved = lambda _path: None) -> None:
     name = maze.title or maze.code or "maze"
-    app.open(
-        SaveAs(app, name, ".txt", partial(level_bytes, maze), _remembering(app, then), level=True)
+    ui.screens.open(
+        SaveAs(ui, name, ".txt", partial(level_bytes, maze), _remembering(ui, then), level=True)
     )
 
 
 class SaveAs(Menu):
     def __init__(
         self,
-        app: App,
+        ui: Context,
         name: str,
         suffix: str,
         make: Callable[[], bytes],
         then: Saved = lambda _path: None,
         level: bool = False,
     ) -> None:
-        super().__init__(app)
+        super().__init__(ui)
         self._suffix, self._make, self._then = suffix, make, then
         self._name = TextField(re.sub(r'[\\/:*?"<>|]', "_", name)[:60].lstrip(".~") + suffix)
         folders = {
@@ -91,7 +93,7 @@ class SaveAs(Menu):
         }
         with suppress(FileNotFoundError):  # it may have been deleted
             folders[Path.cwd()] = _("Current folder")
-        self._folders = {app.profile.my_mazes: _("My mazes")} if level else {}
+        self._folders = {ui.profile.my_mazes: _("My mazes")} if level else {}
         self._folders |= {path: label for path, label in folders.items() if path.is_dir()}
         self._folder = next(iter(self._folders))
 
@@ -113,7 +115,7 @@ class SaveAs(Menu):
         if name:
             name += self._suffix * (not name.lower().endswith(self._suffix))
             path = Path.home() / name[2:] if name.startswith("~/") else self._folder / name
-            save(self.app, path, self._make, self._saved, replace=False)
+            save(self.ui, path, self._make, self._saved, replace=False)
 
     def _saved(self, path: Path) -> None:
         self.close()

@@ -4,9 +4,9 @@ from functools import partial
 
 from game.language import LANGUAGES, _
 from game.ui.actions import Action, cap_of
-from game.ui.app import App
 from game.ui.input import Key
-from game.ui.widgets.menu import Item, Menu, picker, switch
+from game.ui.screen import Context
+from game.ui.screens.common.menu import Item, Menu, picker, switch
 
 LOUDEST = 10
 
@@ -16,21 +16,19 @@ class SettingsMenu(Menu):
         return _("Settings")
 
     def _switch(self, label: str, name: str) -> Item:
-        return switch(
-            label, getattr(self.app.settings, name), partial(self.app.change_setting, name)
-        )
+        return switch(label, getattr(self.ui.settings, name), partial(self.ui.change_setting, name))
 
     def _change_volume(self, by: int) -> None:
-        self.app.change_setting("volume", min(max(self.app.settings.volume + by, 0), LOUDEST))
-        self.app.speaker.play("dot")
+        self.ui.change_setting("volume", min(max(self.ui.settings.volume + by, 0), LOUDEST))
+        self.ui.speaker.play("dot")
 
     def items(self) -> list[Item]:
-        app, settings = self.app, self.app.settings
+        ui, settings = self.ui, self.ui.settings
         languages = {"": _("As the system"), **LANGUAGES}
-        display = app.display
+        display = ui.display
         return [
             picker(
-                _("Language"), languages, settings.language, partial(app.change_setting, "language")
+                _("Language"), languages, settings.language, partial(ui.change_setting, "language")
             ),
             self._switch(_("Always run"), "always_run"),
             Item(_("Volume"), None, f"{settings.volume / LOUDEST:.0%}", self._change_volume),
@@ -39,13 +37,13 @@ class SettingsMenu(Menu):
             self._switch(_("Larger text"), "large_text"),
             self._switch(_("Reduced motion"), "reduced_motion"),
             switch(_("Full screen"), display.full_screen, lambda _on: display.toggle_full_screen()),
-            Item(_("Change keys"), lambda: app.open(KeysMenu(app))),
+            Item(_("Change keys"), lambda: ui.screens.open(KeysMenu(ui))),
         ]
 
 
 class KeysMenu(Menu):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Context) -> None:
+        super().__init__(ui)
         self._waiting_for: Action | None = None
 
     def heading(self) -> str:
@@ -57,7 +55,7 @@ class KeysMenu(Menu):
         return _("The arrows, Enter and Esc always work.")
 
     def items(self) -> list[Item]:
-        keymap = self.app.keymap
+        keymap = self.ui.controls.keymap
         bindings = (
             Item(
                 _(action.label),
@@ -67,12 +65,12 @@ class KeysMenu(Menu):
             for action in Action
             if action.keys
         )
-        return [*bindings, Item(_("Reset all keys"), partial(self.app.change_setting, "keys", {}))]
+        return [*bindings, Item(_("Reset all keys"), partial(self.ui.change_setting, "keys", {}))]
 
     def key(self, key: Key) -> None:
         if self._waiting_for is None:
             super().key(key)
         elif key.down and not key.repeat:
             action, self._waiting_for = self._waiting_for, None
-            if keys := self.app.keymap.with_binding(action, key.names):
-                self.app.change_setting("keys", keys)
+            if keys := self.ui.controls.keymap.with_binding(action, key.names):
+                self.ui.change_setting("keys", keys)

@@ -13,12 +13,12 @@ from game.play.game import Game
 from game.play.hint import Hint
 from game.play.steering import FRIGHT, Happening, Steering
 from game.ui.actions import DIRECTIONS, PLAYING, Action
-from game.ui.app import App
 from game.ui.board.minimap import point_to_exit
 from game.ui.board.painter import FIGURE, Hero, Painter, heading_of
 from game.ui.canvas import Canvas, Point
+from game.ui.command import Command
 from game.ui.input import Key
-from game.ui.screen import Command
+from game.ui.screen import Context
 from game.ui.screens.common.board_screen import BoardScreen
 from game.ui.widgets.chrome import Chip, clock_text, count_text, heading, key_bar
 
@@ -26,12 +26,12 @@ BUMP = 0.16  # seconds
 
 
 class Walking(BoardScreen):
-    place = PLAYING
+    key_scope = PLAYING
     smallest_tile = 11
     bar: tuple[Action, ...] = (Action.HINT, Action.UNDO, Action.HELP, Action.BACK)
 
-    def __init__(self, app: App, game: Game) -> None:
-        super().__init__(app, game.scene)
+    def __init__(self, ui: Context, game: Game) -> None:
+        super().__init__(ui, game.scene)
         self.game, self.theme = game, game.level.theme
         self.steering = Steering(game)
         self._bump = 0.0
@@ -72,10 +72,10 @@ class Walking(BoardScreen):
         elif not key.down:
             self.steering.release(DIRECTIONS[meaning])
         elif not key.repeat:
-            self.steering.press(DIRECTIONS[meaning], key.shift != self.app.settings.always_run)
+            self.steering.press(DIRECTIONS[meaning], key.shift != self.ui.settings.always_run)
 
     def _tap(self, direction: Direction) -> None:
-        self.steering.press(direction, self.app.settings.always_run)
+        self.steering.press(direction, self.ui.settings.always_run)
         self.steering.release(direction)
 
     def covered(self) -> None:
@@ -86,7 +86,7 @@ class Walking(BoardScreen):
         self.steering.settle()
         self.game.undo()
         self._greeted = False
-        self.app.speaker.play("wind")
+        self.ui.speaker.play("wind")
         self._follow()
 
     def _hint(self) -> None:
@@ -95,27 +95,27 @@ class Walking(BoardScreen):
             self.game.hint.skip()
             self._hint_ended(self.game.hint)
         elif not self.game.won:
-            self.app.work(_("Searching…"), self.game.find_hint, self._show_hint)
+            self.ui.jobs.run(_("Searching…"), self.game.find_hint, self._show_hint)
 
     def _show_hint(self, hint: Hint) -> None:
         self.game.show_hint(hint)
-        self.app.speaker.play("hint")
-        if self.app.settings.reduced_motion:
+        self.ui.speaker.play("hint")
+        if self.ui.settings.reduced_motion:
             self._hint()
 
     def _hint_ended(self, hint: Hint) -> None:
         if not hint.found.solved:
-            self.app.toast.say(_("The stack is empty, so there is no way out."))
+            self.ui.toast.say(_("The stack is empty, so there is no way out."))
 
     def _nudge(self) -> None:
         self.steering.settle()
         if not self.game.won:
-            self.app.work(_("Searching…"), self.game.find_next_move, self._show_nudge)
+            self.ui.jobs.run(_("Searching…"), self.game.find_next_move, self._show_nudge)
 
     def _show_nudge(self, direction: Direction | None) -> None:
         self.game.show_next_move(direction)
         if direction is None:
-            self.app.toast.say(_("There is no way out."))
+            self.ui.toast.say(_("There is no way out."))
 
     def pointer_down(self, point: Point, button: int) -> None:
         away = self.pixel(point).distance_to(self.camera.pixel_of(self.hero.place(self.camera)))
@@ -137,7 +137,7 @@ class Walking(BoardScreen):
     def click(self, position: Position) -> None:
         # Walls are drawn thinner than their tiles, so a click beside one means the nearest floor.
         game, camera = self.game, self.camera
-        pointer, tiling = camera.place_at(self.pixel(self.app.pointer)), game.tiling
+        pointer, tiling = camera.place_at(self.pixel(self.ui.controls.pointer)), game.tiling
         (row, col), around = position, (-1, 0, 1)
         nearest = min(
             (tiling.node((row + down, col + right)) for down in around for right in around),
@@ -147,8 +147,8 @@ class Walking(BoardScreen):
             ),
         )
         if not self.steering.head_for(tiling.position(nearest), partly=False):
-            self.app.speaker.play("bump")
-            self.app.toast.say(_("Click a place in sight, or just round a corner."))
+            self.ui.speaker.play("bump")
+            self.ui.toast.say(_("Click a place in sight, or just round a corner."))
             self._bump = BUMP
 
     def update(self, seconds: float) -> bool:
@@ -156,11 +156,11 @@ class Walking(BoardScreen):
         hinting, shown_time = game.hint is not None and game.hint.playing, int(game.seconds)
         lively = hinting or steering.moving or self._bump > 0
         self._bump = max(0, self._bump - seconds)
-        steering.run_held = self.app.input.shift != self.app.settings.always_run
+        steering.run_held = self.ui.controls.shift != self.ui.settings.always_run
         happenings = steering.advance(seconds)
         game.advance(seconds)
         if happenings:
-            self.app.speaker.play(happenings[-1].name.lower())
+            self.ui.speaker.play(happenings[-1].name.lower())
             self._bump = BUMP * (happenings[-1] is Happening.BUMP)
         if happenings or steering.moving:
             self._follow()
@@ -178,7 +178,7 @@ class Walking(BoardScreen):
     @property
     def hero(self) -> Hero:
         steering, walk = self.steering, self.game.walk
-        if self.app.settings.reduced_motion:
+        if self.ui.settings.reduced_motion:
             return Hero(walk.here, walk.here, facing=steering.facing)
         unwinding = len(walk.thread) > 1 and walk.thread[-2] == steering.came_from
         lean = 0.22 * math.sin(math.pi * self._bump / BUMP) - 0.3 * self._startle
@@ -189,7 +189,7 @@ class Walking(BoardScreen):
     @property
     def _startle(self) -> float:
         """Rises and falls once while a monster has its say."""
-        still = self.app.settings.reduced_motion
+        still = self.ui.settings.reduced_motion
         return 0 if still else round(math.sin(math.pi * self.steering.fright / FRIGHT), 1)
 
     def draw_notices(self, canvas: Canvas, room: FRect) -> FRect:

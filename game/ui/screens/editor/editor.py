@@ -23,19 +23,19 @@ from game.maze.tilings.square import Nodes
 from game.play.game import Game
 from game.scene import Marks, Scene
 from game.ui.actions import DIRECTIONS, DRAWING, Action
-from game.ui.app import App
 from game.ui.board.painter import Hero, clipped
 from game.ui.canvas import Canvas, Point
+from game.ui.command import Command
 from game.ui.input import Key
-from game.ui.screen import Command
+from game.ui.screen import Context
 from game.ui.screens.common.board_screen import BoardScreen
 from game.ui.screens.common.files import FileList
+from game.ui.screens.common.menu import Choice, Item, Prompt
 from game.ui.screens.common.new_maze import SizePrompt
 from game.ui.screens.common.printing import PrintMenu
 from game.ui.screens.common.saving import save_level, save_level_as
 from game.ui.screens.editor.try_out import TryOut
 from game.ui.widgets.chrome import chips_height, draw_chips, heading, key_bar
-from game.ui.widgets.menu import Choice, Item, Prompt
 
 TOOLS = {Action[tool.name]: tool for tool in Tool}
 BAR = (
@@ -46,11 +46,11 @@ GRID_FROM = 12  # pixels a tile
 
 
 class Editor(BoardScreen):
-    place = DRAWING
+    key_scope = DRAWING
 
     def __init__(
         self,
-        app: App,
+        ui: Context,
         drawing: Drawing,
         theme: str,
         start_another: Callable[[], None],
@@ -58,10 +58,10 @@ class Editor(BoardScreen):
     ) -> None:
         self.drawing, self.theme = drawing, theme
         self.inspector = Inspector()
-        super().__init__(app, self.scene)
+        super().__init__(ui, self.scene)
         self.pen = Pen(drawing)
         self._start_another, self.open_file = start_another, open_file
-        self._kept = drawing.revision
+        self._autosaved_revision = drawing.revision
 
     @property
     def title(self) -> str:
@@ -86,7 +86,7 @@ class Editor(BoardScreen):
         )
 
     def commands(self) -> list[Command]:
-        app, drawing = self.app, self.drawing
+        ui, drawing = self.ui, self.drawing
         size = "{}x{}".format(*drawing.tiles.shape)
         title = drawing.page.title
         return [
@@ -103,13 +103,15 @@ class Editor(BoardScreen):
             Command(Action.UNDO, drawing.undo, repeats=True),
             Command(Action.REDO, drawing.redo, repeats=True),
             Command(Action.TEST, self._try_out),
-            Command(Action.TITLE, lambda: app.open(Prompt(app, _("Title"), title, self._retitle))),
-            Command(Action.RESIZE, lambda: app.open(SizePrompt(app, size, self._resize))),
+            Command(
+                Action.TITLE, lambda: ui.screens.open(Prompt(ui, _("Title"), title, self._retitle))
+            ),
+            Command(Action.RESIZE, lambda: ui.screens.open(SizePrompt(ui, size, self._resize))),
             Command(Action.SAVE, self._save),
             Command(Action.SAVE_AS, self._save_as),
-            Command(Action.PRINT, lambda: app.open(PrintMenu(app, Level(drawing.maze())))),
+            Command(Action.PRINT, lambda: ui.screens.open(PrintMenu(ui, Level(drawing.maze())))),
             Command(Action.NEW, self._start_another),
-            Command(Action.OPEN, lambda: app.open(FileList(app, self.open_file))),
+            Command(Action.OPEN, lambda: ui.screens.open(FileList(ui, self.open_file))),
             *self.view_commands(),
             Command(Action.BACK, self._leave),
         ]
@@ -137,7 +139,7 @@ class Editor(BoardScreen):
 
     def _use_tool(self) -> None:
         if self.pen.tool is not Tool.FILL:
-            self.pen.press(held=self.app.input.pressing)
+            self.pen.press(held=self.ui.controls.pressing)
         elif self.pen.corner:
             self._fill(self.pen.corner)
         else:
@@ -152,13 +154,13 @@ class Editor(BoardScreen):
             drawing.patch(*grown)
             self.pen.lift()
 
-        self.app.work(_("Making the maze…"), partial(grow_maze, *area), apply)
+        self.ui.jobs.run(_("Making the maze…"), partial(grow_maze, *area), apply)
 
     def covered(self) -> None:
         self.pen.lift()
         self.inspector.stop()
         if self.drawing.unsaved:  # even if unchanged: another window may have taken the draft
-            self._keep_draft()
+            self._autosave_now()
 
     def pointer_down(self, point: Point, button: int) -> None:
         self._fit_to_drawing()
@@ -184,35 +186,37 @@ class Editor(BoardScreen):
 
     def _resize(self, size: str) -> None:
         drawing = self.drawing
-        self.app.work(
+        self.ui.jobs.run(
             _("Making the maze…"), lambda: drawing.resized(*parse_size(size)), drawing.replace_with
         )
 
     def _try_out(self) -> None:
-        app, level = self.app, Level(self.drawing.maze(), theme=self.theme)
-        app.work(_("Searching…"), partial(Game, level), lambda game: app.open(TryOut(app, game)))
+        ui, level = self.ui, Level(self.drawing.maze(), theme=self.theme)
+        ui.jobs.run(
+            _("Searching…"), partial(Game, level), lambda game: ui.screens.open(TryOut(ui, game))
+        )
 
     def _save(self, then: Callable[[], object] = lambda: None) -> None:
         path = self.drawing.path
         if path is None:
             self._save_as(then)
             return
-        write = partial(save_level, self.app, self.drawing.maze(), path, partial(self._saved, then))
-        self.app.work(_("Saving…"), self.drawing.may_overwrite, write)
+        write = partial(save_level, self.ui, self.drawing.maze(), path, partial(self._saved, then))
+        self.ui.jobs.run(_("Saving…"), self.drawing.may_overwrite, write)
 
     def _save_as(self, then: Callable[[], object] = lambda: None) -> None:
-        save_level_as(self.app, self.drawing.maze(), partial(self._saved, then))
+        save_level_as(self.ui, self.drawing.maze(), partial(self._saved, then))
 
     def _saved(self, then: Callable[[], object], path: Path) -> None:
         self.drawing.saved_to(path)
-        self.app.profile.forget_drawing(self.drawing.name)
-        self._kept = self.drawing.revision
+        self.ui.profile.forget_drawing(self.drawing.name)
+        self._autosaved_revision = self.drawing.revision
         then()
 
     def _leave(self) -> None:
         def discard() -> None:
             self.close()
-            self.app.profile.forget_drawing(self.drawing.name)
+            self.ui.profile.forget_drawing(self.drawing.name)
 
         if self.pen.corner:
             self.pen.corner = None
@@ -224,15 +228,15 @@ class Editor(BoardScreen):
                 Item(_("Keep it for later"), self.close),
                 Item(_("Throw the changes away"), discard),
             ]
-            self.app.open(Choice(self.app, _("Unsaved drawing"), answers))
+            self.ui.screens.open(Choice(self.ui, _("Unsaved drawing"), answers))
 
-    def keep(self) -> None:
-        if self._kept != self.drawing.revision:
-            self._keep_draft()
+    def autosave(self) -> None:
+        if self._autosaved_revision != self.drawing.revision:
+            self._autosave_now()
 
-    def _keep_draft(self) -> None:
-        self._kept = self.drawing.revision
-        self.app.profile.keep_drawing(self.drawing)
+    def _autosave_now(self) -> None:
+        self._autosaved_revision = self.drawing.revision
+        self.ui.profile.autosave_drawing(self.drawing)
 
     def update(self, seconds: float) -> bool:
         self._fit_to_drawing()

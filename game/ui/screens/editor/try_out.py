@@ -2,7 +2,7 @@
 
 from game.language import _
 from game.ui.actions import Action
-from game.ui.screen import Command
+from game.ui.command import Command
 from game.ui.screens.common.walking import Walking
 
 
@@ -15,7 +15,7 @@ class TryOut(Walking):
         return [*super().commands(), *self.view_commands(), *back]
 
     def arrive(self) -> None:
-        self.app.speaker.play("win")
+        self.ui.speaker.play("win")
         message = _("Solved. Steps: {steps}. Par: {par}.")
-        self.app.toast.say(message.format(steps=self.game.steps, par=self.game.par))
+        self.ui.toast.say(message.format(steps=self.game.steps, par=self.game.par))
         self.close()

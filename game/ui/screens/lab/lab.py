@@ -18,18 +18,18 @@ from game.language import _
 from game.maze.directions import DEFAULT_ORDER
 from game.maze.grid import Position
 from game.ui.actions import STUDYING, Action
-from game.ui.app import App
 from game.ui.canvas import Canvas, Point
-from game.ui.screen import Command
+from game.ui.command import Command
+from game.ui.screen import Context
 from game.ui.screens.common.board_screen import BoardScreen
 from game.ui.screens.common.files import FileList
+from game.ui.screens.common.menu import Choice, Item
 from game.ui.screens.common.new_maze import NewMaze
 from game.ui.screens.lab import panels
 from game.ui.screens.lab.mode import Maker, Mode
 from game.ui.screens.lab.modes import Searching
 from game.ui.screens.lab.topics import Desk, InLesson, OwnMaze, Topic
 from game.ui.widgets.chrome import banner, heading, key_bar
-from game.ui.widgets.menu import Choice, Item
 from game.ui.widgets.timeline import draw_timeline
 
 GAP = 12
@@ -41,17 +41,17 @@ BAR = (
 )
 
 
-def open_lab(app: App, level: Level | None, order: str = DEFAULT_ORDER, base: int = 0) -> None:
+def open_lab(ui: Context, level: Level | None, order: str = DEFAULT_ORDER, base: int = 0) -> None:
     level = level or library.book_named("textbook").level(1)
     search = partial(Searching.of, Experiment(Draft(level), Method(order=order), base))
-    app.work(_("Searching…"), search, lambda mode: app.open(Lab(app, mode)))
+    ui.jobs.run(_("Searching…"), search, lambda mode: ui.screens.open(Lab(ui, mode)))
 
 
 class Lab(BoardScreen):
-    place = STUDYING
+    key_scope = STUDYING
 
-    def __init__(self, app: App, mode: Mode[Study]) -> None:
-        super().__init__(app, mode.study.scene(0))
+    def __init__(self, ui: Context, mode: Mode[Study]) -> None:
+        super().__init__(ui, mode.study.scene(0))
         self.mode, self.theme = mode, mode.experiment.level.theme
         self.topic: Topic = OwnMaze()
         self.commentary = FRect()
@@ -80,7 +80,7 @@ class Lab(BoardScreen):
 
     def rerun(self, make: Callable[[], Mode[Study]], topic: Topic | None = None) -> None:
         """If the work fails or is cancelled, all stays as it was."""
-        self.app.work(_("Searching…"), make, partial(self._show, topic or self.topic))
+        self.ui.jobs.run(_("Searching…"), make, partial(self._show, topic or self.topic))
 
     def _show(self, topic: Topic, mode: Mode[Study]) -> None:
         scene, tiling = mode.study.scene(0), mode.study.tiling
@@ -96,7 +96,7 @@ class Lab(BoardScreen):
         )
 
     def open_file(self, path: Path) -> None:
-        self.app.return_to(self)
+        self.ui.screens.return_to(self)
         source = Source(str(path), base=self.mode.experiment.base)
         self._load(Searching.of, partial(from_file, source))
 
@@ -117,9 +117,9 @@ class Lab(BoardScreen):
             Item(lesson_title(number), partial(self._begin_lesson, number))
             for number in range(len(LESSONS))
         ]
-        menu = Choice(self.app, _("Lessons"), lessons)
+        menu = Choice(self.ui, _("Lessons"), lessons)
         menu.focus = self.topic.next_lesson % len(LESSONS)
-        self.app.open(menu)
+        self.ui.screens.open(menu)
 
     def tips(self) -> str:
         tips = _("Click a tile to build or remove a wall. Drag the start or an exit to move it.")
@@ -132,12 +132,12 @@ class Lab(BoardScreen):
         self, same: Maker, other: Maker, generators_on: bool = False
     ) -> list[Command]:
         """The ways to something else. A new maze is shown by `same`; G switches to `other`."""
-        app, switch = self.app, partial(other, self._own_desk.mode.experiment)
+        ui, switch = self.ui, partial(other, self._own_desk.mode.experiment)
         return [
             Command(Action.GENERATORS, partial(self.rerun, switch, OwnMaze()), on=generators_on),
             Command(Action.LESSONS, self._list_lessons),
-            Command(Action.NEW, lambda: app.open(NewMaze(app, partial(self._load, same)))),
-            Command(Action.OPEN, lambda: app.open(FileList(app, self.open_file))),
+            Command(Action.NEW, lambda: ui.screens.open(NewMaze(ui, partial(self._load, same)))),
+            Command(Action.OPEN, lambda: ui.screens.open(FileList(ui, self.open_file))),
             Command(Action.LAB, self.close, on=True),
             Command(Action.BACK, self.close),
             *self.topic.commands(self.mode, self._begin_lesson, self._leave_lessons),

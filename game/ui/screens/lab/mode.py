@@ -13,8 +13,8 @@ from game.lab.study import Study
 from game.language import _
 from game.maze.algorithm import Script
 from game.maze.grid import Position
-from game.ui.app import App
-from game.ui.screen import Command
+from game.ui.command import Command
+from game.ui.screen import Context
 from game.ui.screens.lab.panels import Commentary, Figures
 from game.ui.widgets.timeline import timeline_figures
 
@@ -25,7 +25,7 @@ Maker = Callable[[Experiment], "Mode[Study]"]
 class Bench(Protocol):
     """The Lab. A mode is lent it and never keeps it, so both are freed as soon as they are left."""
 
-    app: App
+    ui: Context
     theme: str
     mode: Mode[Study]
 

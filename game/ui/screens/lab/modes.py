@@ -22,14 +22,14 @@ from game.maze.grid import Position, clamped
 from game.maze.recipe import Recipe
 from game.maze.solvers import SOLVERS
 from game.ui.actions import DIRECTIONS, Action
-from game.ui.screen import Command
+from game.ui.command import Command
+from game.ui.screens.common.menu import cycled
 from game.ui.screens.common.saving import SaveAs
 from game.ui.screens.lab.mode import Bench, Mode
 from game.ui.screens.lab.order import OrderMenu
 from game.ui.screens.lab.panels import Commentary, Figures
 from game.ui.screens.lab.race import open_race
 from game.ui.widgets.chrome import count_text
-from game.ui.widgets.menu import cycled
 from game.ui.widgets.timeline import timeline_commands
 
 
@@ -117,12 +117,14 @@ class Searching(Mode[SolverStudy]):
         def afresh(change: Change) -> None:
             lab.rerun(lambda: self.of(experiment.changed_by(change)))
 
-        race = partial(open_race, lab.app, maze, method.solver, method.order, lab.theme)
+        race = partial(open_race, lab.ui, maze, method.solver, method.order, lab.theme)
         changing = Changing(experiment, self.study, self.playback, maze.start)
         commands = [
             *_watching_commands(self, lab),
             Command(Action.ALGORITHM, next_solver),
-            Command(Action.ORDER, lambda: lab.app.open(OrderMenu(lab.app, method.order, reorder))),
+            Command(
+                Action.ORDER, lambda: lab.ui.screens.open(OrderMenu(lab.ui, method.order, reorder))
+            ),
             Command(Action.RACE, race),
             Command(Action.CURSOR, _entering(lab, changing)),
             *self._undo_commands(lab),
@@ -148,7 +150,9 @@ class Searching(Mode[SolverStudy]):
 
     def _save_trace(self, lab: Bench) -> None:
         solved = Solved(self.experiment.level.maze, self.study.found, self.study.base)
-        lab.app.open(SaveAs(lab.app, "trace", ".txt", lambda: "".join(trace(solved)).encode()))
+        lab.ui.screens.open(
+            SaveAs(lab.ui, "trace", ".txt", lambda: "".join(trace(solved)).encode())
+        )
 
     def _stop(self, lab: Bench) -> None:
         lab.mode = Searching(self.experiment, self.study, self.playback)
@@ -224,10 +228,10 @@ class Quizzing(Searching):
         ]
 
     def _answer(self, lab: Bench, way: Direction | None) -> None:
-        lab.app.speaker.play("dot" if self.quiz.answer(way) else "bump")
+        lab.ui.speaker.play("dot" if self.quiz.answer(way) else "bump")
         if self.playback.ended:
-            lab.app.speaker.play("win")
-            lab.app.toast.say(_("You did it! Mistakes: {count}").format(count=self.quiz.mistakes))
+            lab.ui.speaker.play("win")
+            lab.ui.toast.say(_("You did it! Mistakes: {count}").format(count=self.quiz.mistakes))
             self._stop(lab)
 
     @property

@@ -5,13 +5,13 @@ from functools import partial
 
 from game.language import _
 from game.maze.directions import parse_order
-from game.ui.app import App
-from game.ui.widgets.menu import Item, Menu
+from game.ui.screen import Context
+from game.ui.screens.common.menu import Item, Menu
 
 
 class OrderMenu(Menu):
-    def __init__(self, app: App, order: str, use: Callable[[str], object]) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Context, order: str, use: Callable[[str], object]) -> None:
+        super().__init__(ui)
         self._order, self._use = order, use
 
     def heading(self) -> str:

@@ -18,13 +18,13 @@ from game.maze.solvers import SOLVERS
 from game.play.game import Game
 from game.play.replay import Replay
 from game.ui.actions import STUDYING, Action
-from game.ui.app import App
 from game.ui.board.painter import Hero, Painter
 from game.ui.canvas import Canvas
-from game.ui.screen import Command
+from game.ui.command import Command
+from game.ui.screen import Context
 from game.ui.screens.common.board_screen import BoardScreen
+from game.ui.screens.common.menu import cycled
 from game.ui.widgets.chrome import heading, key_bar
-from game.ui.widgets.menu import cycled
 from game.ui.widgets.timeline import draw_timeline, timeline_commands, timeline_figures
 
 Runner = SolverStudy | Replay
@@ -33,13 +33,13 @@ GAP, FIGURE_ROW = 12, 24
 BAR = (Action.SPACE, Action.LEFT, Action.RIGHT, Action.ALGORITHM, Action.SLOWER, Action.FASTER)
 
 
-def open_race(app: App, maze: Maze, first: str, order: str, theme: str) -> None:
+def open_race(ui: Context, maze: Maze, first: str, order: str, theme: str) -> None:
     pair = next(pair for pair in PAIRS if first in pair)
-    _race(app, maze, Method(order=order), theme, pair)
+    _race(ui, maze, Method(order=order), theme, pair)
 
 
 def _race(
-    app: App,
+    ui: Context,
     maze: Maze,
     method: Method,
     theme: str,
@@ -50,15 +50,15 @@ def _race(
         return [replace(method, solver=name).study(maze) for name in pair]
 
     def show(runners: list[SolverStudy]) -> None:
-        swap = partial(_race, app, maze, method, theme, cycled(PAIRS, pair, 1))
+        swap = partial(_race, ui, maze, method, theme, cycled(PAIRS, pair, 1))
         if replacing:
             replacing.close()
-        app.open(Race(app, _("Race"), runners, theme, swap))
+        ui.screens.open(Race(ui, _("Race"), runners, theme, swap))
 
-    app.work(_("Searching…"), run, show)
+    ui.jobs.run(_("Searching…"), run, show)
 
 
-def open_replay(app: App, game: Game) -> None:
+def open_replay(ui: Context, game: Game) -> None:
     def prepare() -> list[Runner]:
         maze = game.level.maze
         return [
@@ -68,26 +68,26 @@ def open_replay(app: App, game: Game) -> None:
         ]
 
     def show(runners: list[Runner]) -> None:
-        app.open(Race(app, _("Replay"), runners, game.level.theme))
+        ui.screens.open(Race(ui, _("Replay"), runners, game.level.theme))
 
-    app.work(_("Searching…"), prepare, show)
+    ui.jobs.run(_("Searching…"), prepare, show)
 
 
 class Race(BoardScreen):
-    place = STUDYING
+    key_scope = STUDYING
 
     def __init__(
         self,
-        app: App,
+        ui: Context,
         name: str,
         runners: Sequence[Runner],
         theme: str,
         swap: Callable[["Race"], None] | None = None,
     ) -> None:
-        super().__init__(app, runners[0].scene(0))
+        super().__init__(ui, runners[0].scene(0))
         self._name, self.runners, self.theme = name, runners, theme
         self.playback = Playback(max(runner.last_step for runner in runners))
-        self.playback.playing = not app.settings.reduced_motion
+        self.playback.playing = not ui.settings.reduced_motion
         self._swap = swap  # is told which race to replace, so that a race never holds itself
 
     def commands(self) -> list[Command]:

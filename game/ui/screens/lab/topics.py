@@ -10,7 +10,7 @@ from game.lab.study import Study
 from game.language import _
 from game.ui.actions import Action
 from game.ui.board.camera import Camera
-from game.ui.screen import Command
+from game.ui.command import Command
 from game.ui.screens.lab.mode import Mode
 from game.ui.widgets.chrome import notices_text
 

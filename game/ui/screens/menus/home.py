@@ -12,10 +12,11 @@ from game.catalogue.level import Level
 from game.language import _
 from game.storage.games import ENDLESS, LAST
 from game.ui.actions import Action
-from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.screen import Command
+from game.ui.command import Command
+from game.ui.screen import Context
 from game.ui.screens.common.files import FileList
+from game.ui.screens.common.menu import Item, Menu
 from game.ui.screens.common.new_maze import NewMaze
 from game.ui.screens.common.settings import SettingsMenu
 from game.ui.screens.editor.drawings import new_drawing
@@ -26,51 +27,52 @@ from game.ui.screens.menus.unfinished import Unfinished, off_the_shelf
 from game.ui.screens.play.play import open_file, start_game, start_level
 from game.ui.theme import stroke
 from game.ui.widgets.chrome import MARGIN, Chip, key_bar
-from game.ui.widgets.menu import Item, Menu
 
 
 class Home(Menu):
     overlay = False
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.shelf = Shelf(app, lambda level: self._start(lambda: level))
+    def __init__(self, ui: Context) -> None:
+        super().__init__(ui)
+        self.shelf = Shelf(ui, lambda level: self._start(lambda: level))
         self.uncovered()
 
     def uncovered(self) -> None:
-        if last := self.app.profile.games.summaries.get(LAST):
+        if last := self.ui.profile.games.summaries.get(LAST):
             self.shelf.turn_to(last.book, last.page)
         self.theme = self.shelf.book.theme
 
     def _start(self, make: Callable[[], Level]) -> None:
-        start_level(self.app, make)
+        start_level(self.ui, make)
 
     def items(self) -> list[Item]:
-        app, kept = self.app, self.app.profile.games.summaries
+        ui, kept = self.ui, self.ui.profile.games.summaries
         play = _("Continue") if LAST in kept else _("Play")
-        run, count = kept.get(ENDLESS), len(off_the_shelf(app))
+        run, count = kept.get(ENDLESS), len(off_the_shelf(ui))
         stage = _("Stage {number}").format(number=run.stage + run.won) if run else ""
-        unfinished = Item(_("Unfinished games"), lambda: app.open(Unfinished(app)), str(count))
+        unfinished = Item(
+            _("Unfinished games"), lambda: ui.screens.open(Unfinished(ui)), str(count)
+        )
         return [
-            Item(play, partial(start_game, app, app.session.last_game)),
+            Item(play, partial(start_game, ui, ui.session.last_game)),
             *([unfinished] if count else []),
             Item(_("Levels"), self.shelf.enter, "→"),
-            Item(_("New maze"), lambda: app.open(NewMaze(app, self._start))),
+            Item(_("New maze"), lambda: ui.screens.open(NewMaze(ui, self._start))),
             Item(_("Daily maze"), partial(self._start, lambda: library.daily(date.today()))),
-            Item(_("Endless run"), partial(start_game, app, app.session.endless_run), stage),
-            Item(_("Lab"), partial(open_lab, app, None)),
-            Item(_("Draw a maze"), partial(new_drawing, app)),
-            Item(_("My mazes"), lambda: app.open(MyMazes(app))),
+            Item(_("Endless run"), partial(start_game, ui, ui.session.endless_run), stage),
+            Item(_("Lab"), partial(open_lab, ui, None)),
+            Item(_("Draw a maze"), partial(new_drawing, ui)),
+            Item(_("My mazes"), lambda: ui.screens.open(MyMazes(ui))),
             Item(_("Open a file"), self._browse),
-            Item(_("Settings"), lambda: app.open(SettingsMenu(app))),
-            Item(_("Quit"), app.quit),
+            Item(_("Settings"), lambda: ui.screens.open(SettingsMenu(ui))),
+            Item(_("Quit"), ui.screens.quit),
         ]
 
     def open_file(self, path: Path) -> None:
-        open_file(self.app, path)
+        open_file(self.ui, path)
 
     def _browse(self) -> None:
-        self.app.open(FileList(self.app, self.open_file))
+        self.ui.screens.open(FileList(self.ui, self.open_file))
 
     def close(self) -> None:
         """There is nothing behind this screen, so going back only offers to quit."""
@@ -78,7 +80,7 @@ class Home(Menu):
 
     def commands(self) -> list[Command]:
         shortcuts = [
-            Command(Action.NEW, lambda: self.app.open(NewMaze(self.app, self._start))),
+            Command(Action.NEW, lambda: self.ui.screens.open(NewMaze(self.ui, self._start))),
             Command(Action.OPEN, self._browse),
         ]
         if self.shelf.focused:
@@ -94,7 +96,10 @@ class Home(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        chips = [Chip("← ↑ ↓ →", _("Move")), Chip(self.app.cap(Action.CONFIRM), _("Choose"))]
+        chips = [
+            Chip("← ↑ ↓ →", _("Move")),
+            Chip(self.ui.controls.cap(Action.CONFIRM), _("Choose")),
+        ]
         room = key_bar(canvas, chips)
         width = max(200, min(260, room.width * 0.24))
         word = canvas.text("Clew", (MARGIN + 8, 46), 44, bold=True)

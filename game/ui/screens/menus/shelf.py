@@ -12,11 +12,11 @@ from game.catalogue.level import Level
 from game.language import _
 from game.play.game import Game
 from game.ui.actions import DIRECTIONS, Action
-from game.ui.app import App
 from game.ui.board.camera import NEAR, Camera
 from game.ui.board.painter import Hero, Painter
 from game.ui.canvas import Canvas
-from game.ui.screen import Command
+from game.ui.command import Command
+from game.ui.screen import Context
 from game.ui.theme import Theme
 from game.ui.widgets.chrome import clock_text, draw_stars
 
@@ -52,8 +52,8 @@ def _draw_bookmark(canvas: Canvas, card: FRect) -> None:
 
 
 class Shelf:
-    def __init__(self, app: App, start: Callable[[Level], None]) -> None:
-        self.app, self._start = app, start
+    def __init__(self, ui: Context, start: Callable[[Level], None]) -> None:
+        self.ui, self._start = ui, start
         self.books = [*library.books().values()]
         self.book, self.page = self.books[0], 0
         self.focused = False
@@ -101,7 +101,7 @@ class Shelf:
         ]
 
     def _move(self, down: int, right: int) -> None:
-        self.app.speaker.play("step")
+        self.ui.speaker.play("step")
         number = self.books.index(self.book) + right
         if right < 0 and (number < 0 if self.page == TABS else self.page % COLUMNS == 0):
             self._leave()
@@ -134,7 +134,7 @@ class Shelf:
             self._draw_card(canvas, FRect(corner, (width - GAP, height - GAP)), level)
 
     def _draw_card(self, canvas: Canvas, card: FRect, level: Level) -> None:
-        theme, best = canvas.theme, self.app.profile.records.get(level.key)
+        theme, best = canvas.theme, self.ui.profile.records.get(level.key)
         hovered = canvas.clickable(card, partial(self._choose, level.page))
         chosen = self.focused and level.page == self.page
         edge = theme.accent if chosen else theme.muted if hovered else theme.panel
@@ -143,7 +143,7 @@ class Shelf:
         if level.page < self._pictures:
             picture = thumbnail(replace(level, dark=level.dark and not best), theme, frame.size)
             canvas.surface.blit(picture, picture.get_rect(center=frame.center))
-        if level.key in self.app.profile.games.summaries:
+        if level.key in self.ui.profile.games.summaries:
             _draw_bookmark(canvas, card)
         at = card.centerx, card.bottom - 37
         canvas.text(level.title, at, 13, align="centre", width=card.width - 6)

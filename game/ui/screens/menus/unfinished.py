@@ -5,14 +5,14 @@ from functools import partial
 from game.catalogue import library
 from game.language import _
 from game.storage.saves import Summary
-from game.ui.app import App
+from game.ui.screen import Context
+from game.ui.screens.common.menu import Choice, Item, Menu
 from game.ui.screens.play.play import resume
 from game.ui.widgets.chrome import clock_text, count_text
-from game.ui.widgets.menu import Choice, Item, Menu
 
 
-def off_the_shelf(app: App) -> list[Summary]:
-    return [game for game in app.profile.games.unfinished() if game.book not in library.books()]
+def off_the_shelf(ui: Context) -> list[Summary]:
+    return [game for game in ui.profile.games.unfinished() if game.book not in library.books()]
 
 
 def _name_of(game: Summary) -> str:
@@ -32,7 +32,7 @@ class Unfinished(Menu):
         return _("Unfinished games")
 
     def items(self) -> list[Item]:
-        games = off_the_shelf(self.app)
+        games = off_the_shelf(self.ui)
         items = [
             Item(_name_of(each), partial(self._ask, each), _progress_of(each)) for each in games
         ]
@@ -40,7 +40,7 @@ class Unfinished(Menu):
 
     def _ask(self, game: Summary) -> None:
         answers = [
-            Item(_("Continue"), partial(resume, self.app, game)),
-            Item(_("Discard this game"), partial(self.app.session.discard, game.key)),
+            Item(_("Continue"), partial(resume, self.ui, game)),
+            Item(_("Discard this game"), partial(self.ui.session.discard, game.key)),
         ]
-        self.app.open(Choice(self.app, _name_of(game), answers, _progress_of(game)))
+        self.ui.screens.open(Choice(self.ui, _name_of(game), answers, _progress_of(game)))

@@ -11,12 +11,13 @@ from game.catalogue.level import Level, Source, from_file
 from game.language import _
 from game.play.game import Game
 from game.storage.games import ENDLESS
-from game.storage.session import Left
+from game.storage.session import LeftGame
 from game.ui.actions import Action
-from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.screen import Command
+from game.ui.command import Command
+from game.ui.screen import Context
 from game.ui.screens.common.files import FileList
+from game.ui.screens.common.menu import Choice, Item
 from game.ui.screens.common.new_maze import NewMaze
 from game.ui.screens.common.printing import PrintMenu
 from game.ui.screens.common.saving import save_level_as
@@ -27,18 +28,17 @@ from game.ui.screens.lab.lab import open_lab
 from game.ui.screens.lab.race import open_replay
 from game.ui.screens.play.won import Won
 from game.ui.widgets.chrome import banner, notices_text
-from game.ui.widgets.menu import Choice, Item
 
 LOOK_AT_FILE_EVERY = 1  # seconds
 AN_ACCIDENT = 15  # seconds; after this, one undo too many no longer leaves the game
 PAUSE_MENU = Action.RESTART, Action.LAB, Action.EDIT, Action.PRINT, Action.HELP
 
 
-def start_game(app: App, make: Callable[[], Game], instead_of: Left | None = None) -> None:
+def start_game(ui: Context, make: Callable[[], Game], instead_of: LeftGame | None = None) -> None:
     """The game in progress stays as it is until the new one is ready."""
-    from_a_game = any(isinstance(screen, Play) for screen in app.screens)
-    app.screen.covered()
-    app.session.keep()
+    from_a_game = any(isinstance(screen, Play) for screen in ui.screens.opened)
+    ui.screens.top.covered()
+    ui.session.autosave()
 
     def prepare() -> tuple[Game, list[str]]:
         game = make()
@@ -48,32 +48,32 @@ def start_game(app: App, make: Callable[[], Game], instead_of: Left | None = Non
         return game, notices
 
     def begin(prepared: tuple[Game, list[str]]) -> None:
-        app.go_home()
-        game, before, message = prepared[0], app.session.current, ""
-        app.session.switch_to(game, instead_of)
-        app.open(Play(app, *prepared))
+        ui.screens.go_home()
+        game, before, message = prepared[0], ui.session.current, ""
+        ui.session.switch_to(game, instead_of)
+        ui.screens.open(Play(ui, *prepared))
         if game.under_way:
             message = _("You are back where you left off. {key} restarts.")
-            message = message.format(key=app.cap(Action.RESTART))
+            message = message.format(key=ui.controls.cap(Action.RESTART))
         elif from_a_game and before and before.under_way and not instead_of:
             message = _("{key} brings back the game that you left.")
-            message = message.format(key=app.cap(Action.UNDO))
-        app.toast.say(message)
+            message = message.format(key=ui.controls.cap(Action.UNDO))
+        ui.toast.say(message)
 
-    app.work(_("Making the maze…"), prepare, begin)
+    ui.jobs.run(_("Making the maze…"), prepare, begin)
 
 
-def start_level(app: App, make: Callable[[], Level]) -> None:
+def start_level(ui: Context, make: Callable[[], Level]) -> None:
     """Goes on with the level's unfinished game, if it has one."""
-    start_game(app, lambda: app.session.game_of(make()))
+    start_game(ui, lambda: ui.session.game_of(make()))
 
 
-def open_file(app: App, path: Path) -> None:
-    start_level(app, partial(from_file, Source(str(path))))
+def open_file(ui: Context, path: Path) -> None:
+    start_level(ui, partial(from_file, Source(str(path))))
 
 
-def resume(app: App, left: Left) -> None:
-    start_game(app, partial(app.session.game_left, left), left)
+def resume(ui: Context, left: LeftGame) -> None:
+    start_game(ui, partial(ui.session.resume, left), left)
 
 
 class Play(Walking):
@@ -82,8 +82,8 @@ class Play(Walking):
         *(Action.HELP, Action.BACK),
     )
 
-    def __init__(self, app: App, game: Game, notices: list[str]) -> None:
-        super().__init__(app, game)
+    def __init__(self, ui: Context, game: Game, notices: list[str]) -> None:
+        super().__init__(ui, game)
         self._notices = notices
         self._read_at = self._changed_at = game.level.read_at
         self._since_looked = 0.0
@@ -97,26 +97,26 @@ class Play(Walking):
         return " · ".join(filter(None, (stage, level.maze.code)))
 
     def _start(self, make: Callable[[], Level]) -> Callable[[], None]:
-        return partial(start_level, self.app, make)
+        return partial(start_level, self.ui, make)
 
     def _restart(self) -> None:
-        start_game(self.app, partial(Game, self.game.level))
+        start_game(self.ui, partial(Game, self.game.level))
 
     def _restart_the_run(self) -> None:
-        self.app.profile.games.forget(ENDLESS)
-        start_level(self.app, partial(library.endless, 1))
+        self.ui.profile.games.forget(ENDLESS)
+        start_level(self.ui, partial(library.endless, 1))
 
     def commands(self) -> list[Command]:
-        app, level = self.app, self.game.level
+        ui, level = self.ui, self.game.level
         commands = [
             *super().commands(),
             Command(Action.RESTART, self._restart),
             Command(Action.NEW, self._start(partial(library.another_like, level))),
             Command(Action.LAB, partial(self._reveal, open_lab)),
             Command(Action.EDIT, partial(self._reveal, edit_level)),
-            Command(Action.OPEN, lambda: app.open(FileList(app, partial(open_file, app)))),
-            Command(Action.SAVE, partial(save_level_as, app, level.maze)),
-            Command(Action.PRINT, lambda: app.open(PrintMenu(app, level))),
+            Command(Action.OPEN, lambda: ui.screens.open(FileList(ui, partial(open_file, ui)))),
+            Command(Action.SAVE, partial(save_level_as, ui, level.maze)),
+            Command(Action.PRINT, lambda: ui.screens.open(PrintMenu(ui, level))),
         ]
         if level.source:
             commands.append(
@@ -132,40 +132,40 @@ class Play(Walking):
 
     def undo(self) -> None:
         self.steering.settle()
-        earlier = self.app.session.earlier
+        earlier = self.ui.session.earlier
         if earlier and not self.game.steps and self.game.seconds < AN_ACCIDENT:
-            resume(self.app, earlier[-1])
+            resume(self.ui, earlier[-1])
         else:
             super().undo()
 
-    def _reveal(self, show: Callable[[App, Level], None]) -> None:
+    def _reveal(self, show: Callable[[Context, Level], None]) -> None:
         """Seeing a dark level lit is as good as a hint."""
         self.game.hints += self.game.level.dark and not self.game.won
-        show(self.app, self.game.level)
+        show(self.ui, self.game.level)
 
     def _dismiss(self) -> None:
         self._notices, self._read_at = [], self._changed_at
 
     def _pause(self) -> None:
-        app, commands = self.app, {command.action: command for command in self.commands()}
+        ui, commands = self.ui, {command.action: command for command in self.commands()}
         chosen = [commands[action] for action in PAUSE_MENU]
         answers = [
             Item(_("Resume")),
             *(Item(command.text, command.run, self.cap_of(command)) for command in chosen),
-            Item(_("New maze"), lambda: app.open(NewMaze(app, partial(start_level, app)))),
-            Item(_("Settings"), lambda: app.open(SettingsMenu(app))),
-            Item(_("Main menu"), app.go_home),
-            Item(_("Quit"), app.quit),
+            Item(_("New maze"), lambda: ui.screens.open(NewMaze(ui, partial(start_level, ui)))),
+            Item(_("Settings"), lambda: ui.screens.open(SettingsMenu(ui))),
+            Item(_("Main menu"), ui.screens.go_home),
+            Item(_("Quit"), ui.screens.quit),
         ]
         if self.game.level.stage:
-            stage = app.profile.best_stage
+            stage = ui.profile.best_stage
             best = _("Best: stage {number}").format(number=stage) if stage else ""
             answers.insert(2, Item(_("Start a new run"), self._restart_the_run, best))
-        if unfinished := [left for left in app.session.earlier if left.steps]:
+        if unfinished := [left for left in ui.session.earlier if left.steps]:
             answers.insert(
-                1, Item(_("Back to the previous game"), partial(resume, app, unfinished[-1]))
+                1, Item(_("Back to the previous game"), partial(resume, ui, unfinished[-1]))
             )
-        app.open(Choice(app, _("Paused"), answers, shortcuts=chosen))
+        ui.screens.open(Choice(ui, _("Paused"), answers, shortcuts=chosen))
 
     def focus_lost(self) -> None:
         self.covered()
@@ -173,22 +173,22 @@ class Play(Walking):
             self._pause()
 
     def arrive(self) -> None:
-        self.app.speaker.play("win")
+        self.ui.speaker.play("win")
         self._show_win()
 
     def _show_win(self) -> None:
-        app, game, level = self.app, self.game, self.game.level
+        ui, game, level = self.ui, self.game, self.game.level
         self._greeted = True
-        self.keep()
+        self.autosave()
         answers = [
             Item(_("Next level"), self._start(partial(library.following, level))),
-            Item(_("Replay beside the solver"), partial(open_replay, app, game)),
+            Item(_("Replay beside the solver"), partial(open_replay, ui, game)),
             Item(_("Play again"), self._restart),
-            Item(_("Main menu"), app.go_home),
+            Item(_("Main menu"), ui.screens.go_home),
         ]
         shortcuts = Action.NEW, Action.RESTART, Action.LAB, Action.SAVE, Action.PRINT, Action.EDIT
         commands = [command for command in self.commands() if command.action in shortcuts]
-        app.open(Won(app, game, answers, commands))
+        ui.screens.open(Won(ui, game, answers, commands))
 
     def update(self, seconds: float) -> bool:
         changed_at, source = self._changed_at, self.game.level.source
@@ -197,8 +197,8 @@ class Play(Walking):
             self._since_looked, self._changed_at = 0, source.changed_at() or changed_at
         return super().update(seconds) or changed_at != self._changed_at
 
-    def keep(self) -> None:
-        self.app.session.keep()
+    def autosave(self) -> None:
+        self.ui.session.autosave()
 
     def draw_notices(self, canvas: Canvas, room: FRect) -> FRect:
         if self._changed_at != self._read_at:

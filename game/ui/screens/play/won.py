@@ -6,11 +6,11 @@ from pygame import FRect, Vector2
 
 from game.language import _
 from game.play.game import Game
-from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.screen import Command
+from game.ui.command import Command
+from game.ui.screen import Context
+from game.ui.screens.common.menu import Item, Menu
 from game.ui.widgets.chrome import clock_text, draw_stars
-from game.ui.widgets.menu import Item, Menu
 
 CONFETTI, PARTY, GRAVITY = 110, 2.6, 620  # pieces, seconds, units a second squared
 
@@ -18,10 +18,12 @@ CONFETTI, PARTY, GRAVITY = 110, 2.6, 620  # pieces, seconds, units a second squa
 class Won(Menu):
     picture_height = 132
 
-    def __init__(self, app: App, game: Game, answers: list[Item], shortcuts: list[Command]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, ui: Context, game: Game, answers: list[Item], shortcuts: list[Command]
+    ) -> None:
+        super().__init__(ui)
         self._game, self._answers, self._shortcuts = game, answers, shortcuts
-        self._seconds = PARTY if app.settings.reduced_motion else 0.0
+        self._seconds = PARTY if ui.settings.reduced_motion else 0.0
         self._throws = [
             Vector2(0, -random.uniform(200, 640)).rotate(random.uniform(-75, 75))
             for _piece in range(CONFETTI)
@@ -31,7 +33,7 @@ class Won(Menu):
         return _("Solved!")
 
     def note(self) -> str:
-        best = self.app.profile.records[self._game.level.key]
+        best = self.ui.profile.records[self._game.level.key]
         note = _("Your best: {time}. Fewest steps: {steps}.")
         note = note.format(steps=best.steps, time=clock_text(best.seconds))
         if self._game.score.stars < 3:

@@ -10,9 +10,10 @@ from pygame import FRect
 
 from game.language import _
 from game.ui.actions import Action
-from game.ui.app import NO_POINTER, App
 from game.ui.canvas import Canvas
-from game.ui.screen import Command, Screen
+from game.ui.command import Command
+from game.ui.controls import NO_POINTER
+from game.ui.screen import Context, Screen
 from game.ui.widgets.chrome import Chip, draw_chips
 from game.ui.widgets.text_field import TextField
 
@@ -53,11 +54,11 @@ class Menu(Screen):
     picture_height = 0
     shows_focus = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Context) -> None:
+        super().__init__(ui)
         self.focus = 0
         self._scroll = 0
-        self._last_pointer = app.pointer
+        self._last_pointer = ui.controls.pointer
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -104,7 +105,7 @@ class Menu(Screen):
 
     def _move(self, by: int) -> None:
         self.focus = (self.focus + by) % len(self.items())
-        self.app.speaker.play("step")
+        self.ui.speaker.play("step")
 
     def scroll(self, rows: int) -> None:
         self._scroll += rows
@@ -126,8 +127,8 @@ class Menu(Screen):
             canvas.paragraph(note, words, colour=theme.muted)
         self.draw_items(canvas, FRect(left - 8, panel.top + above, inner + 16, rows * ROW))
         chips = [
-            Chip(self.app.cap(Action.CONFIRM), _("Choose"), self.item.choose),
-            Chip(self.app.cap(Action.BACK), _("Back"), self.close),
+            Chip(self.ui.controls.cap(Action.CONFIRM), _("Choose"), self.item.choose),
+            Chip(self.ui.controls.cap(Action.BACK), _("Back"), self.close),
         ]
         draw_chips(canvas, chips, FRect(left, panel.bottom - 46, inner, 0))
 
@@ -146,7 +147,7 @@ class Menu(Screen):
         }
         # A window that opens under a resting pointer hears of it once. That is no move.
         moved = self._last_pointer not in (canvas.pointer, NO_POINTER)
-        if moved and self is self.app.screen and not self.field:
+        if moved and self is self.ui.screens.top and not self.field:
             under = (index for index, box in boxes.items() if box.collidepoint(canvas.pointer))
             self.focus = next(under, self.focus)
         self._last_pointer = canvas.pointer
@@ -201,13 +202,13 @@ class Choice(Menu):
 
     def __init__(
         self,
-        app: App,
+        ui: Context,
         heading: str,
         answers: list[Item],
         note: str = "",
         shortcuts: Sequence[Command] = (),
     ) -> None:
-        super().__init__(app)
+        super().__init__(ui)
         self._heading, self._answers, self._note = heading, answers, note
         self._shortcuts = shortcuts
 
@@ -231,8 +232,8 @@ class Choice(Menu):
 class Prompt(Menu):
     """Asks for one line of text."""
 
-    def __init__(self, app: App, heading: str, text: str, then: Callable[[str], object]) -> None:
-        super().__init__(app)
+    def __init__(self, ui: Context, heading: str, text: str, then: Callable[[str], object]) -> None:
+        super().__init__(ui)
         self._heading, self.answer, self._then = heading, TextField(text), then
 
     def accept(self) -> None:
