@@ -52,7 +52,7 @@ def place_monsters(tiling: SquareTiling, start: int, goal: int, count: int, dice
 
     A monster only ever takes the place of a wall, so the way out stays as it was.
     """
-    space = Plain(tiling, start, [goal]).space(SIDES)
+    space = Plain(tiling, start, [goal]).space(SIDES, hop=2)  # so distances are in rooms
     from_start, to_goal = flood(space, start).distance, flood(space, goal).distance
     walls = dice.shuffled(between_rooms(tiling.tiles, tiling.stride, FLOOR, WALL))
     steps = steps_through(walls, tiling.stride)
@@ -60,7 +60,7 @@ def place_monsters(tiling: SquareTiling, start: int, goal: int, count: int, dice
     near = np.where(ahead, walls - steps, walls + steps)
     far = 2 * walls - near
     par = from_start[goal]
-    saves = from_start[near] + 2 + to_goal[far] < par
+    saves = from_start[near] + 1 + to_goal[far] < par
     lures = from_start[near] + to_goal[near] > par  # it is met down a side corridor
     ranked = walls[np.argsort(~saves * 2 + ~lures, kind="stable")]
 

@@ -7,8 +7,7 @@ import numpy as np
 from game.maze import kernel
 from game.maze.frontier import Queue
 from game.maze.kernel import Buffer
-from game.maze.solvers.bfs import explore
-from game.maze.space import Space, States, StateSet
+from game.maze.space import Space, States
 
 
 class Flood(NamedTuple):
@@ -19,13 +18,20 @@ class Flood(NamedTuple):
 
 def flood(space: Space, start: int) -> Flood:
     frontier = Queue.with_room(space.size, recording=False)
-    came_from, no_exits = np.zeros(len(space.kinds), np.int32), StateSet.of(np.zeros(0, np.int32))
-    kernel.run(explore, space, start, no_exits, frontier, came_from, tiles=space.size)
-    reached, distance = frontier.states[: frontier.pushes], np.full(len(came_from), -1, np.int32)
-    kernel.run(_count_steps, reached, came_from, distance, tiles=len(reached))
-    return Flood(reached, came_from, distance)
+    came_from, distance = (
+        np.zeros(len(space.kinds), np.int32),
+        np.full(len(space.kinds), -1, np.int32),
+    )
+    kernel.run(_spread, space, start, frontier, came_from, distance, tiles=space.size)
+    return Flood(frontier.states[: frontier.pushes], came_from, distance)
 
 
-def _count_steps(reached: Buffer, came_from: Buffer, distance: Buffer) -> None:
-    for state in reached:
-        distance[state] = distance[came_from[state]] + 1
+def _spread(space: Space, start: int, frontier: Queue, came_from: Buffer, distance: Buffer) -> None:
+    frontier.push(start)
+    came_from[start], distance[start] = start, 0
+    while frontier:
+        here = frontier.pop()
+        for there in space.neighbours(here):
+            if not came_from[there]:
+                frontier.push(there)
+                came_from[there], distance[there] = here, distance[here] + 1

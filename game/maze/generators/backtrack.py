@@ -38,28 +38,40 @@ class Shuffler:
         self.dug += 1
 
 
-def dig(rock: Rock, frontier: Stack, shuffler: Shuffler) -> None:
+@dataclass(eq=False)
+class Tunnel(Stack):
+    """A stack of rooms. Its record has the doors between them too."""
+
+    def push(self, state: int) -> None:
+        if self.recording and self:
+            self.enter(self.size(), wall_between(self.top(), state))
+        self.enter(self.size(), state)
+
+    def pop(self) -> int:
+        room = self.leave(self.size() - 1)
+        if self.recording and self:
+            self.leave(self.size() - 1)
+        return room
+
+
+def dig(rock: Rock, frontier: Tunnel, shuffler: Shuffler) -> None:
     rock.dig(rock.first)  # dig a room and push it
     frontier.push(rock.first)
     while frontier:  # while the stack is not empty:
         here = frontier.top()
         for there in shuffler.neighbours(here):
             if rock.is_undug(there):  # if a next room is not dug:
-                door = wall_between(here, there)
-                rock.dig(door)  # knock through to any such
-                frontier.push(door)
+                rock.dig(wall_between(here, there))  # knock through to any such
                 rock.dig(there)  # dig that room and push it
                 frontier.push(there)
                 shuffler.shuffle()
                 break
         else:  # else: pop
             frontier.pop()
-            if frontier:  # the door that led to it
-                frontier.pop()
 
 
 def run(rock: Rock, dice: Dice, recording: bool) -> Record | None:
-    frontier = Stack.with_room(2 * rock.rooms, recording)
+    frontier = Tunnel.with_room(rock.rooms * (1 + recording), recording)
     shuffler = Shuffler(rock.leaps[ORDERS], dice.roll_below(len(ORDERS), rock.rooms))
     kernel.run(dig, rock, frontier, shuffler, tiles=len(rock.tiles))
     return frontier.record()

@@ -68,12 +68,15 @@ class Plain(Rules):
         decks = tiles >= DECK_ACROSS
         return np.concatenate(((tiles == FLOOR) | decks, decks)[: 1 + self.tiling.woven])
 
-    def space(self, order: Order) -> Space:
-        """A node's kind is its level, then a digit a way: 0, or 1 + the level that it lands on."""
-        tiling, margin = self.tiling, self.tiling.stride + 1
+    def space(self, order: Order, hop: int = 1) -> Space:
+        """A node's kind is its level, then a digit a way: 0, or 1 + the level that it lands on.
+
+        With a `hop` of 2, a move goes from a room of a generated maze through a door to the next.
+        """
+        tiling, margin = self.tiling, hop * (self.tiling.stride + 1)
         levels, codes = (2, WALKABLE) if tiling.woven else (1, (FLOOR,))
-        steps = tuple(map(tiling.step, order))
-        table = _table(steps, levels, tiling.size)
+        steps = [*map(tiling.step, order)]
+        table = _table(tuple(hop * step for step in steps), levels, tiling.size)
         kinds = np.empty((levels, tiling.size), np.min_scalar_type(len(table.leaps) - 1))
         kinds[:, :margin] = kinds[:, -margin:] = walkable = 0
         for first in range(margin, tiling.size - margin, PIECE):
@@ -87,7 +90,9 @@ class Plain(Rules):
                 for way, step in zip(order, steps, strict=True):
                     kind *= levels + 1
                     for here, there, digit in _digits(level, way, codes):
-                        found = has[there][margin + step :][:count]
+                        found = has[there][margin + hop * step :][:count]
+                        if hop > 1:
+                            found = found * has[FLOOR][margin + step :][:count]
                         kind += found * has[here][margin:-margin] * digit if levels > 1 else found
         return replace(table, kinds=kinds.reshape(-1), size=walkable)
 
