@@ -164,14 +164,17 @@ class _Inliner(ast.NodeTransformer):
             *statements, loop = self.body_of(*call)
             self.done += statements
             assert isinstance(loop, ast.For | ast.While), "a helper yields from its last loop"
-            match loop.body.pop():
+            body = loop.body
+            while isinstance(body[-1], ast.If):
+                body = body[-1].body
+            match body.pop():
                 case ast.Expr(ast.Yield(ast.expr() as value)):
-                    loop.body.append(ast.Assign([target], value, lineno=0))
+                    body.append(ast.Assign([target], value, lineno=0))
                 case _:
                     raise AssertionError("a helper yields last in its loop")
         else:
-            loop = ast.For(target, self.visit(node.iter), [], [], lineno=0)
-        loop.body += self.block(node.body)
+            loop = ast.For(target, self.visit(node.iter), body := [], [], lineno=0)
+        body += self.block(node.body)
         loop.orelse = self.block(node.orelse)
         return loop
 

@@ -109,9 +109,9 @@ class _Unsigned(ast.NodeTransformer):
 
 
 def _for_interpreter(value: Any) -> Any:
-    """Buffers as memoryviews and tables as lists, which Python indexes several times faster."""
+    """Buffers as memoryviews and fixed tables as lists, which Python indexes far faster."""
     if isinstance(value, np.ndarray):
-        return value.data if value.ndim == 1 else value.tolist()
+        return value.data if value.ndim == 1 and value.flags.writeable else value.tolist()
     if is_dataclass(value) and not isinstance(value, type):
         return replace(value, **{name: _for_interpreter(v) for name, v in vars(value).items()})
     return value

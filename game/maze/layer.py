@@ -11,6 +11,7 @@ from game.maze.tilings.square import SquareTiling
 
 Values = NDArray[Any]
 COARSEST = 16  # cells a side
+BAND = 64  # rows that are made at a time, so that a huge layer needs no huge scratch
 
 
 class Window(NamedTuple):
@@ -37,7 +38,11 @@ class Layer:
         self._levels = [self._planes[0]]
         self._changed: list[int] = []
         for _ in range(1, level_count(tiling)):
-            self._levels.append(np.ascontiguousarray(self._coarser(self._levels[-1])))
+            fine = self._levels[-1]
+            coarse = np.empty(fine[::2, ::2].shape, fine.dtype)
+            for top in range(0, len(coarse), BAND):
+                coarse[top : top + BAND] = self._coarser(fine[2 * top : 2 * (top + BAND)])
+            self._levels.append(coarse)
 
     @classmethod
     def of_flags(cls, tiling: SquareTiling) -> "Layer":

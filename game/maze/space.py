@@ -22,13 +22,17 @@ class Space:
     kinds: Buffer  # for each state
     leaps: Buffer  # a row for each kind, in the order to try them
     counts: Buffer  # how much of each row is used
+    last_leaps: Buffer  # the last that is used of each row
     size: int  # at most this many states can be reached
 
     @classmethod
     def of(cls, kinds: Buffer, leaps: Buffer, size: int) -> "Space":
         """From a column of leaps for each way, with 0 where there is no move."""
         packed = np.take_along_axis(leaps, np.argsort(leaps == 0, axis=1, kind="stable"), axis=1)
-        return cls(kinds, packed, np.count_nonzero(leaps, axis=1).astype(np.uint8), size)
+        counts = np.count_nonzero(leaps, axis=1).astype(np.int8)
+        last_leaps = packed[np.arange(len(counts)), counts - 1]
+        counts.flags.writeable = last_leaps.flags.writeable = False
+        return cls(kinds, packed, counts, last_leaps, size)
 
     def only(self, states: States) -> "Space":
         """The same space, with no move from any other state."""
@@ -40,6 +44,17 @@ class Space:
         kind = self.kinds[state]
         for index in range(self.counts[kind]):
             yield state + self.leaps[kind][index]
+
+    def unmarked_neighbours(self, state: int, came_from: Buffer) -> Iterator[int]:
+        kind = self.kinds[state]
+        # In a corridor the first or the last is marked. Skipping it here compiles to no branch.
+        index = 1 if came_from[state + self.leaps[kind][0]] else 0
+        end = self.counts[kind] - (1 if came_from[state + self.last_leaps[kind]] else 0)
+        while index < end:
+            there = state + self.leaps[kind][index]
+            index += 1
+            if not came_from[there]:
+                yield there
 
 
 @dataclass(eq=False)

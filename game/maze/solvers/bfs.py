@@ -17,10 +17,9 @@ def explore(
         here = frontier.pop()  # take the tile at the front
         if here in exits:  # if it is an exit: done
             return here
-        for there in space.neighbours(here):  # for each open, unmarked side:
-            if not came_from[there]:
-                frontier.push(there)  # queue that tile and mark it
-                came_from[there] = here
+        for there in space.unmarked_neighbours(here, came_from):  # for each open, unmarked side:
+            frontier.push(there)  # queue that tile and mark it
+            came_from[there] = here
     return NOWHERE  # no way out
 
 
