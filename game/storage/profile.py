@@ -138,6 +138,12 @@ class Profile:
     def flush(self, wait: bool = False) -> None:
         """Start to write what has changed, unless the last write is still under way."""
         self._collect(wait)
+        self._start_writing()
+        if wait and self._collect(wait):  # there may be no later flush to fill the new file
+            self._start_writing()
+            self._collect(wait)
+
+    def _start_writing(self) -> None:
         if self._writing or not self._store:
             return
         if self.games.found_damage:
@@ -146,9 +152,9 @@ class Profile:
         if self._store and (self._pending or games):
             store, updates, self._pending = self._store, self._pending, {}
             self._writing = Job(lambda: store.write(updates | games)), updates, written
-            self._collect(wait)
 
-    def _collect(self, wait: bool) -> None:
+    def _collect(self, wait: bool) -> bool:
+        """Take the outcome of the last write, if it has ended. Returns whether it met damage."""
         if self._writing and self._writing[0].finished(None if wait else 0):
             (job, updates, written), self._writing = self._writing, None
             try:
@@ -157,6 +163,8 @@ class Profile:
             except (DamagedError, NewerError, UnavailableError) as error:
                 self._pending = updates | self._pending
                 self._cope_with(error)
+                return isinstance(error, DamagedError)
+        return False
 
     def _cope_with(self, error: Exception) -> None:
         if isinstance(error, DamagedError) and self._store:

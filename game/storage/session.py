@@ -16,7 +16,9 @@ REMEMBERED_GAMES, REMEMBERED_TILES = 20, 20_000_000
 LeftGame = SavedGame | Summary  # a summary stands for a game that is still on disk
 
 
-class State(NamedTuple):
+class Standing(NamedTuple):
+    """All that can change in a game."""
+
     moves: bytes
     hints: int
     seconds: float
@@ -30,7 +32,7 @@ class Session:
         self._profile, self._games = profile, profile.games
         self.current: Game | None = None
         self.earlier: list[LeftGame] = []  # so that leaving one by accident can be undone
-        self._autosaved: State | None = None
+        self._autosaved: Standing | None = None
         last = self._games.summaries.get(LAST)
         if last and last.key in self._games.summaries:
             self.earlier.append(self._games.summaries[last.key])
@@ -76,7 +78,7 @@ class Session:
             same = left and left.level.key == key and left.walk.moves == game.walk.moves
             if left and not same and (left.under_way or not (instead_of or left.steps)):
                 self._remember(SavedGame.of(left))
-        self.current, self._autosaved = game, _state_of(game)
+        self.current, self._autosaved = game, _standing_of(game)
         if game.under_way and game is not left:
             self._games.save(key, SavedGame.of(game))
         if game.won:  # perhaps in another window, so that we lack its record
@@ -96,9 +98,9 @@ class Session:
     def autosave(self) -> None:
         """Tell the profile what has changed. A game that nobody has moved in changes nothing."""
         game, before = self.current, self._autosaved
-        if game is None or before is None or (state := _state_of(game)) == before:
+        if game is None or before is None or (now := _standing_of(game)) == before:
             return
-        self._autosaved, moved = state, state.moves != before.moves
+        self._autosaved, moved = now, now.moves != before.moves
         if game.under_way:
             self._games.save(game.level.key, SavedGame.of(game), moved)
         elif moved:  # to an exit, or undone to the start
@@ -115,5 +117,5 @@ class Session:
             self.current = None
 
 
-def _state_of(game: Game) -> State:
-    return State(bytes(game.walk.moves), game.hints, game.seconds, game.won)
+def _standing_of(game: Game) -> Standing:
+    return Standing(bytes(game.walk.moves), game.hints, game.seconds, game.won)

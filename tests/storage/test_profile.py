@@ -42,7 +42,7 @@ def saved(tmp_path):
     return tmp_path
 
 
-def keep(profile, game):
+def save(profile, game):
     Session(profile).switch_to(game)
     profile.flush(wait=True)
 
@@ -71,7 +71,7 @@ def test_a_save_of_any_format_opens_whole(tmp_path, sample, saved_again):
 def test_what_was_seen_in_the_dark_comes_back_even_after_an_undo(tmp_path):
     profile, game = Profile(tmp_path), played("RRDD", level=Level(FORK, dark=True))
     game.undo()
-    keep(profile, game)
+    save(profile, game)
     resumed = Session(Profile(tmp_path)).last_game()
     assert np.array_equal(resumed.sight.light.values, game.sight.light.values)
     assert resumed.walk.thread == game.walk.thread
@@ -93,7 +93,7 @@ def test_two_windows_keep_each_other_s_records_and_drawings(tmp_path):
 def test_tiles_that_nothing_uses_do_not_pile_up(tmp_path):
     profile = Profile(tmp_path)
     for maze in (FORK, CROSSING):
-        keep(profile, Game(Level(maze)))
+        save(profile, Game(Level(maze)))
     assert run_sql(tmp_path, "SELECT count(*) FROM tiles") == [(1,)]
 
 
@@ -175,7 +175,7 @@ def test_launching_reads_no_tiles_and_no_moves(tmp_path):
     for seed in range(3):
         game = Game(Level(generate(401, 401, seed)))
         game.move(game.walk.choices()[0])
-        keep(profile, game)
+        save(profile, game)
     tracemalloc.start()
     again = Profile(tmp_path)
     _now, most = tracemalloc.get_traced_memory()
@@ -187,7 +187,7 @@ def test_launching_reads_no_tiles_and_no_moves(tmp_path):
 @pytest.mark.parametrize(("kind", "left"), [("game", 1), ("summary", 2)])
 def test_a_damaged_game_or_summary_does_not_cost_the_other_games(tmp_path, kind, left):
     for maze in (FORK, CROSSING):
-        keep(Profile(tmp_path), played("RR", level=Level(maze)))
+        save(Profile(tmp_path), played("RR", level=Level(maze)))
     run_sql(tmp_path, f"UPDATE entries SET json = '[]' WHERE name = '{kind}/{Level(FORK).key}'")
     profile = Profile(tmp_path)
     Session(profile).game_of(Level(FORK))
@@ -200,7 +200,7 @@ def test_a_damaged_game_or_summary_does_not_cost_the_other_games(tmp_path, kind,
 
 def test_a_kept_game_that_cannot_be_read_now_is_not_begun_afresh(tmp_path):
     profile = Profile(tmp_path)
-    keep(profile, played("RR"))
+    save(profile, played("RR"))
     run_sql(tmp_path, "PRAGMA user_version = 3")
     with pytest.raises(MazeError, match="cannot be read"):
         Session(profile).game_of(Level(FORK))
@@ -209,7 +209,7 @@ def test_a_kept_game_that_cannot_be_read_now_is_not_begun_afresh(tmp_path):
 def test_games_resume_from_memory_while_nothing_can_be_written(tmp_path):
     (tmp_path / "data").touch()
     profile = Profile(tmp_path / "data")
-    keep(profile, played("RR"))
+    save(profile, played("RR"))
     assert Session(profile).game_of(Level(FORK)).steps == 2
 
 
@@ -220,9 +220,19 @@ def test_an_idle_window_does_not_set_back_a_game_that_another_walks_on_with(tmp_
     idle.flush(wait=True)
     game = Session(busy).game_of(Level(FORK))
     game.move(Direction.DOWN)
-    keep(busy, game)
+    save(busy, game)
     waiting.current.advance(5)
     waiting.autosave()
     idle.flush(wait=True)
     assert [each.steps for each in Profile(tmp_path).games.unfinished()] == [3]
     assert waiting.game_of(Level(FORK)).steps == 3
+
+
+def test_damage_that_only_the_last_save_meets_costs_nothing(saved):
+    profile = Profile(saved)
+    (saved / FILE).write_bytes(b"junk" * 1000)
+    profile.change_setting("volume", 1)
+    save(profile, played("RR"))
+    after = Profile(saved)
+    assert (after.settings, after.records) == (profile.settings, profile.records)
+    assert Session(after).last_game().steps == 2
