@@ -1,6 +1,6 @@
 """Something that a screen can do, tied to the action that asks for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.language import _
@@ -19,3 +19,7 @@ class Command(NamedTuple):
     @property
     def text(self) -> str:
         return self.label or _(self.action.label)
+
+
+def by_action(commands: Iterable[Command]) -> dict[Action, Command]:
+    return {command.action: command for command in commands}

@@ -42,6 +42,8 @@ class Router:
         if self._ui.screens.changed:
             self._ui.screens.changed, self._acted = False, True
             self.hotspots.clear()
+            if self._pressed:
+                self._pressed.pointer_lost()
             self._dragging = self._pressed = None
             self._ui.controls.stop_repeating()  # a key held at the exit must not run down a menu
 

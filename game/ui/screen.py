@@ -1,14 +1,15 @@
 """What the loop asks of a screen, and what it lends one."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol, runtime_checkable
+from typing import Concatenate, ParamSpec, Protocol, runtime_checkable
 
 from game import language
 from game.storage.profile import Profile
 from game.storage.session import Session
 from game.ui.actions import ANYWHERE, Action
 from game.ui.canvas import Canvas, Point
-from game.ui.command import Command
+from game.ui.command import Command, by_action
 from game.ui.controls import Controls
 from game.ui.display import Display
 from game.ui.input import Key
@@ -17,6 +18,8 @@ from game.ui.sound import Speaker
 from game.ui.stack import ScreenStack
 from game.ui.widgets.overlays import Toast
 from game.ui.widgets.text_field import TextField
+
+P = ParamSpec("P")
 
 
 class Context:
@@ -66,12 +69,25 @@ class Screen:
             Command(Action.FULL_SCREEN, ui.display.toggle_full_screen),
         ]
 
+    def cap_of(self, command: Command) -> str:
+        return self.ui.controls.cap(command.action, self.key_scope)
+
+    def tips(self) -> str:
+        """What the list of keys cannot show."""
+        return ""
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def update(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is anything new to draw."""
         return False
+
+    def opener(
+        self, make: Callable[Concatenate[Context, P], "Screen"], *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], None]:
+        """For a command or an item: something to call that opens another screen."""
+        return lambda: self.ui.screens.open(make(self.ui, *args, **kwargs))
 
     def close(self) -> None:
         self.ui.screens.close(self)
@@ -93,7 +109,7 @@ class Screen:
         return [*self.ui.controls.keymap.actions(key.names, "" if self.field else self.key_scope)]
 
     def key(self, key: Key) -> None:
-        commands = {command.action: command for command in self.all_commands()}
+        commands = by_action(self.all_commands())
         meanings = self.meanings(key)
         command = next((commands[action] for action in meanings if action in commands), None)
         if command and key.down and (command.repeats or not key.repeat):
@@ -105,6 +121,9 @@ class Screen:
     def pointer_drag(self, point: Point) -> None: ...
 
     def pointer_up(self, point: Point) -> None: ...
+
+    def pointer_lost(self) -> None:
+        """Something came between the press and its release, so there will be no `pointer_up`."""
 
     def wheel(self, turns: float) -> None:
         """A trackpad sends many small parts of a notch. Each whole notch scrolls one row."""

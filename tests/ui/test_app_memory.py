@@ -15,6 +15,7 @@ from game.ui.screens.common.files import FileList
 from game.ui.screens.common.menu import Choice, Item, Prompt
 from game.ui.screens.common.saving import SaveAs
 from game.ui.screens.common.settings import KeysMenu, SettingsMenu
+from tests.mazes import FORK
 
 
 @pytest.fixture(autouse=True)
@@ -75,3 +76,11 @@ def test_work_is_freed_however_it_ends(player, error, cancelled):
     player.send()
     assert load() is None
     assert bool(player.ui.toast.message) == (error is not None and not cancelled)
+
+
+def test_a_window_that_has_shut_down_frees_its_game(player):
+    player.play(FORK)
+    player.keys("right")
+    game = weakref.ref(player.game)
+    player.restart()
+    assert game() is None

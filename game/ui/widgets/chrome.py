@@ -92,6 +92,13 @@ def heading(
     canvas.text(detail, (MARGIN + width, y + 3), 15, theme.muted, width=max(0, room - width))
 
 
+def draw_panel(canvas: Canvas, width: float, height: float) -> FRect:
+    """In the middle of the window."""
+    panel = FRect(0, 0, width, height).move_to(center=canvas.area.center)
+    canvas.outlined(panel, canvas.theme.panel, canvas.theme.raised, 14)
+    return panel
+
+
 def banner(canvas: Canvas, room: FRect, text: str, chips: Sequence[Chip]) -> FRect:
     """A message at the top of `room`. Returns what is left of it."""
     width = room.width - 28

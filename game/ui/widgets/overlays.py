@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from game.language import _
 from game.maze.progress import Job
 from game.ui.canvas import Canvas
-from game.ui.widgets.chrome import Chip, draw_chip
+from game.ui.widgets.chrome import Chip, draw_chip, draw_panel
 
 Outcome = Callable[[], object]  # what is left for the loop to do when work has ended
 
@@ -61,9 +61,7 @@ class Progress:
         if not self._backdrop:
             canvas.dim()
             self._backdrop = canvas.surface.copy()
-        theme, panel = canvas.theme, FRect(0, 0, 420, 140)
-        panel.center = canvas.area.center
-        canvas.outlined(panel, theme.panel, theme.raised, 14)
+        theme, panel = canvas.theme, draw_panel(canvas, 420, 140)
         canvas.text(self.label, (panel.left + 24, panel.top + 32), 18, bold=True, width=372)
         bar = FRect(panel.left + 24, panel.top + 62, 372, 10)
         canvas.box(bar, theme.raised)

@@ -13,7 +13,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.minimap import Minimap
 from game.ui.board.painter import Hero, Painter, heading_of
 from game.ui.canvas import Canvas, Point
-from game.ui.command import Command
+from game.ui.command import Command, by_action
 from game.ui.screen import Context, Screen
 from game.ui.screens.common.keys import KeyList
 from game.ui.widgets.chrome import Chip
@@ -50,21 +50,11 @@ class BoardScreen(Screen):
                 Command(Action[f"PAN_{way.name}"], partial(look, way), repeats=True)
                 for way in SIDES
             ),
-            Command(Action.HELP, self.list_keys),
+            Command(Action.HELP, self.opener(KeyList, self)),
         ]
 
-    def list_keys(self) -> None:
-        self.ui.screens.open(KeyList(self.ui, self, self.tips(), self.cap_of))
-
-    def tips(self) -> str:
-        """What the list of keys cannot show."""
-        return ""
-
-    def cap_of(self, command: Command) -> str:
-        return self.ui.controls.cap(command.action, self.key_scope)
-
     def chips(self, actions: Iterable[Action]) -> list[Chip]:
-        commands = {command.action: command for command in self.commands()}
+        commands = by_action(self.commands())
         chosen = (commands[action] for action in actions if action in commands)
         return [Chip(self.cap_of(each), each.text, each.run, each.on) for each in chosen]
 
@@ -112,9 +102,16 @@ class BoardScreen(Screen):
             self.camera.pan((self._grabbed - point) * self.camera.unit)
             self._grabbed, self._panned = Vector2(point), True
 
+    def pointer_lost(self) -> None:
+        self._grabbed = None
+
+    @property
+    def view_is_grabbed(self) -> bool:
+        return self._grabbed is not None
+
     @property
     def may_be_a_click(self) -> bool:
-        return self._grabbed is not None and not self._panned
+        return self.view_is_grabbed and not self._panned
 
     def pointer_up(self, point: Point) -> None:
         clicked, self._grabbed = self.may_be_a_click, None

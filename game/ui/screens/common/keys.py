@@ -1,6 +1,5 @@
 """The list of a screen's keys. Choosing one does it, so mouse and gamepad reach them all."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -9,9 +8,9 @@ from pygame import FRect
 from game.language import _
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.command import Command
+from game.ui.command import Command, by_action
 from game.ui.screen import Context, Screen
-from game.ui.widgets.chrome import Chip, draw_chip
+from game.ui.widgets.chrome import Chip, draw_chip, draw_panel
 
 COLUMNS, ROW, WIDTH = 3, 30, 770
 
@@ -19,12 +18,10 @@ COLUMNS, ROW, WIDTH = 3, 30, 770
 class KeyList(Screen):
     overlay = True
 
-    def __init__(
-        self, ui: Context, screen: Screen, tips: str, cap_of: Callable[[Command], str]
-    ) -> None:
+    def __init__(self, ui: Context, screen: Screen) -> None:
         super().__init__(ui)
-        self._tips, self._cap_of, self._focus = tips, cap_of, 0
-        listed = {command.action: command for command in screen.all_commands()}
+        self._tips, self._cap_of, self._focus = screen.tips(), screen.cap_of, 0
+        listed = by_action(screen.all_commands())
         self._listed = [command for action, command in listed.items() if action is not Action.HELP]
         self._rows = ceil(len(self._listed) / COLUMNS)
 
@@ -53,9 +50,7 @@ class KeyList(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme, inner = canvas.theme, WIDTH - 40
         tips = min(canvas.height_of(self._tips, inner, 14), 500 - self._rows * ROW)
-        panel = FRect(0, 0, WIDTH, 76 + self._rows * ROW + tips)
-        panel.center = canvas.area.center
-        canvas.outlined(panel, theme.panel, theme.raised, 14)
+        panel = draw_panel(canvas, WIDTH, 76 + self._rows * ROW + tips)
         left, top, width = panel.left + 20, panel.top + 54, inner / COLUMNS
         canvas.text(_("All keys"), (left, panel.top + 30), 22, bold=True)
         back = Chip(self.ui.controls.cap(Action.BACK), _("Back"), self.close)

@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.command import Command
 from game.ui.controls import NO_POINTER
 from game.ui.screen import Context, Screen
-from game.ui.widgets.chrome import Chip, draw_chips
+from game.ui.widgets.chrome import Chip, draw_chips, draw_panel
 from game.ui.widgets.text_field import TextField
 
 T = TypeVar("T")
@@ -116,9 +116,7 @@ class Menu(Screen):
         inner = self.width - 2 * PADDING
         above = 58 + self.picture_height + (canvas.height_of(note, inner) + 10 if note else 0)
         rows = max(1, min(len(items), int((canvas.area.height - above - 76) // ROW)))
-        panel = FRect(0, 0, self.width, above + rows * ROW + 54)
-        panel.center = canvas.area.center
-        canvas.outlined(panel, theme.panel, theme.raised, 14)
+        panel = draw_panel(canvas, self.width, above + rows * ROW + 54)
         left, top = panel.left + PADDING, panel.top + 54
         canvas.text(self.heading(), (left, panel.top + 32), 22, bold=True, width=inner)
         self.draw_picture(canvas, FRect(left, top, inner, self.picture_height))

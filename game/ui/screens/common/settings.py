@@ -37,7 +37,7 @@ class SettingsMenu(Menu):
             self._switch(_("Larger text"), "large_text"),
             self._switch(_("Reduced motion"), "reduced_motion"),
             switch(_("Full screen"), display.full_screen, lambda _on: display.toggle_full_screen()),
-            Item(_("Change keys"), lambda: ui.screens.open(KeysMenu(ui))),
+            Item(_("Change keys"), self.opener(KeysMenu)),
         ]
 
 

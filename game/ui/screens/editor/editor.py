@@ -72,6 +72,10 @@ class Editor(BoardScreen):
         ends = self.drawing.ends
         return Scene(self.drawing.page.ground, self._marks, int(ends[0]), ends[1:])
 
+    @property
+    def _size(self) -> str:
+        return "{}x{}".format(*self.drawing.tiles.shape)
+
     def _marks(self, window: Window) -> Marks:
         findings = self.inspector.findings
         if findings and findings.tiling is self.drawing.tiling:
@@ -86,9 +90,7 @@ class Editor(BoardScreen):
         )
 
     def commands(self) -> list[Command]:
-        ui, drawing = self.ui, self.drawing
-        size = "{}x{}".format(*drawing.tiles.shape)
-        title = drawing.page.title
+        drawing = self.drawing
         return [
             *(
                 Command(act, partial(self._move, way), repeats=True)
@@ -104,14 +106,14 @@ class Editor(BoardScreen):
             Command(Action.REDO, drawing.redo, repeats=True),
             Command(Action.TEST, self._try_out),
             Command(
-                Action.TITLE, lambda: ui.screens.open(Prompt(ui, _("Title"), title, self._retitle))
+                Action.TITLE, self.opener(Prompt, _("Title"), drawing.page.title, self._retitle)
             ),
-            Command(Action.RESIZE, lambda: ui.screens.open(SizePrompt(ui, size, self._resize))),
+            Command(Action.RESIZE, self.opener(SizePrompt, self._size, self._resize)),
             Command(Action.SAVE, self._save),
             Command(Action.SAVE_AS, self._save_as),
-            Command(Action.PRINT, lambda: ui.screens.open(PrintMenu(ui, Level(drawing.maze())))),
+            Command(Action.PRINT, self._print),
             Command(Action.NEW, self._start_another),
-            Command(Action.OPEN, lambda: ui.screens.open(FileList(ui, self.open_file))),
+            Command(Action.OPEN, self.opener(FileList, self.open_file)),
             *self.view_commands(),
             Command(Action.BACK, self._leave),
         ]
@@ -166,18 +168,22 @@ class Editor(BoardScreen):
         self._fit_to_drawing()
         if button == pygame.BUTTON_MIDDLE or not self.on_board(point):
             super().pointer_down(point, button)
-        else:
-            self.pen.put_down(self.position_at(point), erasing=button == pygame.BUTTON_RIGHT)
+            return
+        if erasing := button == pygame.BUTTON_RIGHT:
+            self.pen.corner = None
+        self.pen.put_down(self.position_at(point), erasing)
 
     def pointer_drag(self, point: Point) -> None:
-        super().pointer_drag(point)
-        if self.pen.engaged:
+        if self.view_is_grabbed:
+            super().pointer_drag(point)
+        elif self.pen.engaged:
             self.pen.move_to(self.position_at(point))
 
     def pointer_up(self, point: Point) -> None:
+        looked_around = self.view_is_grabbed
         super().pointer_up(point)
         self.pen.drop()
-        if self.pen.corner and self.pen.corner != self.pen.at:
+        if not looked_around and self.pen.corner and self.pen.corner != self.pen.at:
             self._fill(self.pen.corner)
 
     def _retitle(self, title: str) -> None:
@@ -189,6 +195,9 @@ class Editor(BoardScreen):
         self.ui.jobs.run(
             _("Making the maze…"), lambda: drawing.resized(*parse_size(size)), drawing.replace_with
         )
+
+    def _print(self) -> None:
+        self.ui.screens.open(PrintMenu(self.ui, Level(self.drawing.maze())))
 
     def _try_out(self) -> None:
         ui, level = self.ui, Level(self.drawing.maze(), theme=self.theme)
@@ -255,8 +264,7 @@ class Editor(BoardScreen):
         self._fit_to_drawing()
         drawing, scene = self.drawing, self.scene
         name = drawing.page.title or (drawing.path.name if drawing.path else _("Untitled"))
-        size = "{}x{}".format(*drawing.tiles.shape) + " •" * drawing.unsaved
-        heading(canvas, name, size, self._figures())
+        heading(canvas, name, self._size + " •" * drawing.unsaved, self._figures())
         room, tools = key_bar(canvas, self.chips(BAR)), self.chips(TOOLS)
         draw_chips(canvas, tools, room.move(0, -6))
         taken = chips_height(canvas, tools, room.width)

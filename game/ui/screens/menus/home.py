@@ -34,10 +34,14 @@ class Home(Menu):
 
     def __init__(self, ui: Context) -> None:
         super().__init__(ui)
-        self.shelf = Shelf(ui, lambda level: self._start(lambda: level))
+        self.shelf = Shelf(ui)
+        self._rows = len(self.items())
         self.uncovered()
 
     def uncovered(self) -> None:
+        before, self._rows = self._rows, len(self.items())
+        if self.focus:  # the second row, of unfinished games, comes and goes
+            self.focus += self._rows - before
         if last := self.ui.profile.games.summaries.get(LAST):
             self.shelf.turn_to(last.book, last.page)
         self.theme = self.shelf.book.theme
@@ -50,29 +54,24 @@ class Home(Menu):
         play = _("Continue") if LAST in kept else _("Play")
         run, count = kept.get(ENDLESS), len(off_the_shelf(ui))
         stage = _("Stage {number}").format(number=run.stage + run.won) if run else ""
-        unfinished = Item(
-            _("Unfinished games"), lambda: ui.screens.open(Unfinished(ui)), str(count)
-        )
+        unfinished = Item(_("Unfinished games"), self.opener(Unfinished), str(count))
         return [
             Item(play, partial(start_game, ui, ui.session.last_game)),
             *([unfinished] if count else []),
             Item(_("Levels"), self.shelf.enter, "→"),
-            Item(_("New maze"), lambda: ui.screens.open(NewMaze(ui, self._start))),
+            Item(_("New maze"), self.opener(NewMaze, self._start)),
             Item(_("Daily maze"), partial(self._start, lambda: library.daily(date.today()))),
             Item(_("Endless run"), partial(start_game, ui, ui.session.endless_run), stage),
             Item(_("Lab"), partial(open_lab, ui, None)),
             Item(_("Draw a maze"), partial(new_drawing, ui)),
-            Item(_("My mazes"), lambda: ui.screens.open(MyMazes(ui))),
-            Item(_("Open a file"), self._browse),
-            Item(_("Settings"), lambda: ui.screens.open(SettingsMenu(ui))),
+            Item(_("My mazes"), self.opener(MyMazes)),
+            Item(_("Open a file"), self.opener(FileList, self.open_file)),
+            Item(_("Settings"), self.opener(SettingsMenu)),
             Item(_("Quit"), ui.screens.quit),
         ]
 
     def open_file(self, path: Path) -> None:
         open_file(self.ui, path)
-
-    def _browse(self) -> None:
-        self.ui.screens.open(FileList(self.ui, self.open_file))
 
     def close(self) -> None:
         """There is nothing behind this screen, so going back only offers to quit."""
@@ -80,8 +79,8 @@ class Home(Menu):
 
     def commands(self) -> list[Command]:
         shortcuts = [
-            Command(Action.NEW, lambda: self.ui.screens.open(NewMaze(self.ui, self._start))),
-            Command(Action.OPEN, self._browse),
+            Command(Action.NEW, self.opener(NewMaze, self._start)),
+            Command(Action.OPEN, self.opener(FileList, self.open_file)),
         ]
         if self.shelf.focused:
             return [*shortcuts, *self.shelf.commands()]

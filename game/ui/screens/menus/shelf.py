@@ -1,6 +1,5 @@
 """The level picker: a tab for each book, and a thumbnail for each of its levels."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 
@@ -17,6 +16,7 @@ from game.ui.board.painter import Hero, Painter
 from game.ui.canvas import Canvas
 from game.ui.command import Command
 from game.ui.screen import Context
+from game.ui.screens.play.play import start_level
 from game.ui.theme import Theme
 from game.ui.widgets.chrome import clock_text, draw_stars
 
@@ -52,8 +52,8 @@ def _draw_bookmark(canvas: Canvas, card: FRect) -> None:
 
 
 class Shelf:
-    def __init__(self, ui: Context, start: Callable[[Level], None]) -> None:
-        self.ui, self._start = ui, start
+    def __init__(self, ui: Context) -> None:
+        self.ui = ui
         self.books = [*library.books().values()]
         self.book, self.page = self.books[0], 0
         self.focused = False
@@ -84,7 +84,7 @@ class Shelf:
             self.page = 0
         else:
             self.focused = False
-            self._start(self.book.level(page))
+            start_level(self.ui, partial(self.book.level, page))
 
     def commands(self) -> list[Command]:
         moves = (

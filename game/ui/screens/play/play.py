@@ -14,7 +14,7 @@ from game.storage.games import ENDLESS
 from game.storage.session import LeftGame
 from game.ui.actions import Action
 from game.ui.canvas import Canvas
-from game.ui.command import Command
+from game.ui.command import Command, by_action
 from game.ui.screen import Context
 from game.ui.screens.common.files import FileList
 from game.ui.screens.common.menu import Choice, Item
@@ -114,9 +114,9 @@ class Play(Walking):
             Command(Action.NEW, self._start(partial(library.another_like, level))),
             Command(Action.LAB, partial(self._reveal, open_lab)),
             Command(Action.EDIT, partial(self._reveal, edit_level)),
-            Command(Action.OPEN, lambda: ui.screens.open(FileList(ui, partial(open_file, ui)))),
+            Command(Action.OPEN, self.opener(FileList, partial(open_file, ui))),
             Command(Action.SAVE, partial(save_level_as, ui, level.maze)),
-            Command(Action.PRINT, lambda: ui.screens.open(PrintMenu(ui, level))),
+            Command(Action.PRINT, self.opener(PrintMenu, level)),
         ]
         if level.source:
             commands.append(
@@ -147,13 +147,13 @@ class Play(Walking):
         self._notices, self._read_at = [], self._changed_at
 
     def _pause(self) -> None:
-        ui, commands = self.ui, {command.action: command for command in self.commands()}
+        ui, commands = self.ui, by_action(self.commands())
         chosen = [commands[action] for action in PAUSE_MENU]
         answers = [
             Item(_("Resume")),
             *(Item(command.text, command.run, self.cap_of(command)) for command in chosen),
-            Item(_("New maze"), lambda: ui.screens.open(NewMaze(ui, partial(start_level, ui)))),
-            Item(_("Settings"), lambda: ui.screens.open(SettingsMenu(ui))),
+            Item(_("New maze"), self.opener(NewMaze, partial(start_level, ui))),
+            Item(_("Settings"), self.opener(SettingsMenu)),
             Item(_("Main menu"), ui.screens.go_home),
             Item(_("Quit"), ui.screens.quit),
         ]
