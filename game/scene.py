@@ -30,6 +30,7 @@ class Marks(NamedTuple):
     dot: Values | int = 0
     ring: Values | int = 0
     speck: Values | int = 0
+    broad: Values | int = 0  # thread that must still show with a line on top of it
     light: Values | int = LIT
     rock: Values | int = 0  # floor that a generator has not dug yet
 
@@ -60,6 +61,7 @@ class Scene:
     start: int | None = None
     exits: Nodes = field(default_factory=lambda: np.zeros(0, np.int32))
     known: Callable[[Values], Values] = lambda nodes: nodes  # those that darkness does not hide
+    diagonals: bool = False  # whether one may pass between walls that touch at a corner
 
 
 def links_along(tiling: SquareTiling, route: Nodes) -> Layer:

@@ -56,7 +56,8 @@ def cut(font: TTFont, characters: set[str], name: str) -> None:
 
 
 def main(folder: Path) -> None:
-    western = span(0x20, 0x17F) | span(0x391, 0x45F) | span(0x2010, 0x2026) | set("←↑→↓−★✓")
+    western = span(0x20, 0x17F) | span(0x391, 0x45F) | span(0x2010, 0x2026)
+    western |= set("←↑→↓↖↗↘↙−≤≥★✓")
     for weight in ("Medium", "Bold"):
         cut(TTFont(folder / "inter" / f"Inter-{weight}.otf"), western, f"Inter-{weight}.ttf")
     common = encoded("gb2312", 0xA1A1, 0xA3FE) | encoded("gb2312", 0xB0A1, 0xD7FE)

@@ -8,12 +8,30 @@ from pathlib import Path
 
 import numpy as np
 
+from game.formats.diagonals import needs_diagonals
 from game.formats.reading import Reading, read_level
 from game.formats.reading.ends import is_walled_in
 from game.language import Notice, _, translatable
 from game.maze.grid import Maze, MazeError, Position
 from game.maze.recipe import Recipe
+from game.maze.rules.plain import Plain
 from game.maze.search import solve
+
+USE = translatable("Use {option}.")
+SWAPPED = translatable("No way out, but there is one with wall and floor swapped."), USE
+EITHER_WAY = (
+    translatable(
+        "No way out, but there is one with diagonal moves, or with wall and floor swapped."
+    ),
+    translatable("Use --moves 8 or {option}."),
+)
+
+
+def only_with_diagonals(maze: Maze, moves: int = 4) -> Notice | None:
+    if moves == 8 or not needs_diagonals(Plain.of(maze)):
+        return None
+    message = translatable("No way out, but there would be one with diagonal moves.")
+    return Notice(message, USE, option="--moves 8")
 
 
 @dataclass(frozen=True)
@@ -42,17 +60,21 @@ class Source:
         invert = not self._reading().inverted
         return replace(self, invert=invert, start=None, exits=None, swapped=False)
 
-    def no_way_out(self) -> str:
-        """A notice for a file that has no way out, which says so if inverting it finds one."""
+    def no_way_out(self, moves: int = 4) -> str:
+        """A notice for a file that has none. It tells if diagonals or inverting would find one."""
+        diagonal = None
         with suppress(MazeError):  # the other reading may be no maze at all
             maze, inverted, hashed = self._reading()
+            diagonal = only_with_diagonals(maze, moves)
             other = replace(self, invert=not inverted)
             # With its fence for a road any maze has a way out, which proves nothing.
-            if not (hashed or is_walled_in(maze)) and solve(other.read(), "bfs").solved:
-                message = translatable("No way out, but there is one with wall and floor swapped.")
-                option = "--invert" if other.invert else "--no-invert"
-                return Notice(message, translatable("Use {option}."), option=option)
-        return Notice(translatable("There is no way out."))
+            if (
+                not (hashed or is_walled_in(maze))
+                and solve(other.read(), "bfs", moves=moves).solved
+            ):
+                message, advice = EITHER_WAY if diagonal else SWAPPED
+                return Notice(message, advice, option="--invert" if other.invert else "--no-invert")
+        return diagonal or Notice(translatable("There is no way out."))
 
     @property
     def file(self) -> Path | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from game import language
 from game.cli import commands
 from game.cli.parsing import Parser, ShowVersion, files_named, one_file
+from game.cli.terminal import say
 from game.formats.reports import REPORTS
 from game.language import LANGUAGES, _, language_of
 from game.maze.directions import DEFAULT_ORDER
@@ -23,9 +24,16 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     language.use(language_of(early.parse_known_args(arguments)[0].language))
     clew = parser()
     options = clew.parse_args(arguments)
+    if options.command is commands.print_out and options.algorithm in SOLVERS.keys() - GENERATORS:
+        if options.solver not in (None, options.algorithm):
+            clew.error(_("--algorithm and --solver name different solvers"))
+        options.solver, options.algorithm = options.algorithm, None
     for name, needed in _idle_options(options).items():
         if vars(options).get(name) is not None:
-            clew.error(_("--{option} needs {what}").format(option=name, what=needed))
+            message = _("--{option} needs {what}").format(option=name, what=needed)
+            if not _is_harmless(name, options):
+                clew.error(message)
+            say(_("{problem}, so it is ignored").format(problem=message))
     options.base = vars(options).get("base") or 0
     return options
 
@@ -38,10 +46,16 @@ def _idle_options(options: Namespace) -> dict[str, str]:
         if command is commands.lab or given.get("worksheet"):
             del idle["base"]
     if command is commands.print_out and not (options.solutions or options.worksheet):
-        idle["order"] = _("--solutions or --worksheet")
+        idle["order"] = idle["solver"] = _("--solutions or --worksheet")
     if command is commands.generate and options.output is None:
         idle["force"] = "-o"
     return idle
+
+
+def _is_harmless(name: str, options: Namespace) -> bool:
+    """Whether to go on without an idle option. Scripts pass these to every run alike."""
+    names_a_new_file = bool(vars(options).get("file"))
+    return name in ("order", "base", "force") or (names_a_new_file and name != "encoding")
 
 
 def position(text: str) -> Position:
@@ -72,19 +86,30 @@ def add_reading(command: ArgumentParser) -> None:
     add("--base", type=int, choices=(0, 1), help=_("the first row and column (0)"))
 
 
-def add_recipe(command: ArgumentParser) -> None:
+def add_recipe(command: ArgumentParser, or_solver: bool = False) -> None:
     add = command.add_argument_group(_("making a maze")).add_argument
     size = _("in tiles ({size})").format(size=commands.DEFAULT_SIZE)
     add("--size", metavar="ROWSxCOLS", help=size)
     add("--seed", metavar="TEXT", help=_("the same seed gives the same maze"))
-    add("--algorithm", choices=GENERATORS, help=_("the generator (backtrack)"))
+    if or_solver:
+        about = _("the generator (backtrack); any other name stands for --solver")
+        add("--algorithm", choices=GENERATORS | SOLVERS, help=about)
+    else:
+        add("--algorithm", choices=GENERATORS, help=_("the generator (backtrack)"))
     add("--loops", type=float, metavar="SHARE", help=_("the share of inner walls to open, 0 to 1"))
     add("--bridges", type=float, metavar="SHARE", help=_("the share of places to bridge, 0 to 1"))
     add("--monsters", type=int, metavar="N", help=_("how many monsters guard short cuts"))
     add("--code", help=_("a maze code, in place of all these"))
 
 
-def add_order(command: ArgumentParser) -> None:
+def add_moves(command: ArgumentParser) -> None:
+    about = _("8 allows diagonal moves (4)")
+    command.add_argument("--moves", type=int, choices=(4, 8), default=4, help=about)
+
+
+def add_search(command: ArgumentParser) -> None:
+    command.add_argument("--algorithm", choices=SOLVERS, default="backtrack", help="(backtrack)")
+    add_moves(command)
     command.add_argument("--order", default=DEFAULT_ORDER, help=_("the directions to try (UDLR)"))
 
 
@@ -112,7 +137,7 @@ def parser() -> ArgumentParser:
     add_recipe(play)
 
     lab = add_command("lab", commands.lab, _("step through a search"))
-    add_order(lab)
+    add_search(lab)
 
     edit = add_command("edit", commands.edit, _("draw a level"))
     for command in (play, lab, edit):
@@ -120,9 +145,8 @@ def parser() -> ArgumentParser:
 
     solve = add_command("solve", commands.solve, _("print the way out"))
     solve.add_argument("file", type=one_file, help=file_help)
-    solve.add_argument("--algorithm", choices=SOLVERS, default="backtrack", help="(backtrack)")
     solve.add_argument("--format", choices=REPORTS, default="picture", help="(picture)")
-    add_order(solve)
+    add_search(solve)
 
     generate = add_command("generate", commands.generate, _("print a new level"))
     shape = generate.add_mutually_exclusive_group().add_argument
@@ -144,8 +168,10 @@ def parser() -> ArgumentParser:
         "--worksheet", action="store_true", help=_("add numbers, and a table to trace the stack in")
     )
     add("--order", help=_("answer by backtracking, trying the directions in this order"))
+    add("--solver", choices=SOLVERS, help=_("answer by this solver instead"))
+    add_moves(paper)
     add_output(paper, required=True)
-    add_recipe(paper)
+    add_recipe(paper, or_solver=True)
 
     for command in (play, lab, edit, solve, paper):
         add_reading(command)

@@ -5,12 +5,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.catalogue import library
-from game.catalogue.level import Level, Source, from_file
+from game.catalogue.level import Level, Source, from_file, only_with_diagonals
 from game.cli.terminal import say, with_progress
 from game.formats.reading.source import STANDARD_INPUT, read_bytes
 from game.formats.reports import REPORTS, Solved
@@ -65,12 +66,14 @@ def play(options: Namespace) -> int:
 
 
 def lab(options: Namespace) -> int:
+    from game.lab.experiment import Method
     from game.ui import launch
 
-    parse_order(options.order)
+    parse_order(options.order, options.moves)
+    method = Method(options.algorithm, options.order, options.moves)
     with _profile(options) as profile:
         level = options.file and _level(options)
-        return launch.lab(profile, level, options.order.upper(), options.base)
+        return launch.lab(profile, level, method, options.base)
 
 
 def edit(options: Namespace) -> int:
@@ -85,15 +88,14 @@ def edit(options: Namespace) -> int:
 def solve(options: Namespace) -> int:
     source = _source(options, options.file)
     maze = with_progress(_("Reading"), source.read)
+    how = {"order": options.order, "moves": options.moves}
     record = options.format in ("marked", "trace")
     found = with_progress(
-        _("Solving"),
-        lambda: search.solve(maze, options.algorithm, order=options.order, record=record),
+        _("Solving"), lambda: search.solve(maze, options.algorithm, record=record, **how)
     )
     if not found.solved:
-        maze = replace(
-            maze, notices=(*maze.notices, with_progress(_("Checking"), source.no_way_out))
-        )
+        notice = with_progress(_("Checking"), lambda: source.no_way_out(options.moves))
+        maze = replace(maze, notices=(*maze.notices, notice))
     say(*maze.notices)
     sys.stdout.writelines(REPORTS[options.format](Solved(maze, found, options.base)))
     return 0 if found.solved else NO_WAY_OUT
@@ -136,13 +138,26 @@ def print_out(options: Namespace) -> int:
     if kind not in ("pdf", "svg", "png"):
         raise MazeError(_("{path} must end in .pdf, .svg or .png").format(path=options.output))
     _check_free(options)
-    names = "title", "paper", "per_page", "solutions", "worksheet", "order", "base"
+    names = (
+        "title",
+        "paper",
+        "per_page",
+        "solutions",
+        "worksheet",
+        "solver",
+        "order",
+        "moves",
+        "base",
+    )
     layout = PrintOptions(**{name: getattr(options, name) for name in names})
 
     mazes: list[Maze] = []
     for name in chain(*options.files):
-        mazes.append(with_progress(_("Reading"), _source(options, name).read))
-        say(*(f"{name}: {notice}" for notice in mazes[-1].notices))
+        maze = with_progress(_("Reading"), _source(options, name).read)
+        check = partial(only_with_diagonals, maze, options.moves)
+        notices = *maze.notices, with_progress(_("Checking"), check)
+        say(*(f"{name}: {notice}" for notice in notices if notice))
+        mazes.append(maze)
     if options.pack is not None:
         book = library.book_named(options.pack)
         mazes += book.mazes()

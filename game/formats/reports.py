@@ -55,7 +55,11 @@ def picture(solved: Solved) -> Iterator[str]:
     else:
         facts["steps"] = counted(found.steps, translatable("1 step"), translatable("{count} steps"))
         facts["exit"] = "{},{}".format(*found.path[-1] + base)
-        yield _("{steps} from {start} to {exit} ({pushes}, {pops})").format(**facts) + "\n"
+        summary = _("{steps} from {start} to {exit} ({pushes}, {pops})").format(**facts)
+        if found.paths:
+            routes = counted(found.paths, translatable("1 route"), translatable("{count} routes"))
+            summary = _("{routes}; the shortest: {summary}").format(routes=routes, summary=summary)
+        yield summary + "\n"
 
 
 def steps(solved: Solved) -> Iterator[str]:
@@ -82,6 +86,8 @@ def trace(solved: Solved) -> Iterator[str]:
                 solved.trace_rows(piece), piece.start + 1
             )
         )
+    if found.gave_up:
+        yield f"stopped after {found.last_step} steps, unfinished\n"
 
 
 def as_json(solved: Solved) -> Iterator[str]:
@@ -96,6 +102,7 @@ def as_json(solved: Solved) -> Iterator[str]:
         "solved": found.solved,
         "steps": found.steps,
         "path": list(solved.places(found.route)),
+        **({} if found.paths is None else {"paths": found.paths}),
         "pushes": found.pushes,
         "pops": found.pops,
         "notices": maze.notices,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from game.catalogue.level import Level
 from game.lab.draft import Change, Draft
 from game.lab.study import SolverStudy, study_of
-from game.maze.directions import DEFAULT_ORDER, parse_order
+from game.maze.directions import DEFAULT_ORDER, SIDES, Direction, Order, parse_order, spell_order
 from game.maze.grid import Maze
 from game.maze.rules.plain import Plain
 from game.maze.search import search
@@ -17,11 +17,21 @@ class Method:
 
     solver: str = "backtrack"
     order: str = DEFAULT_ORDER
+    moves: int = 4
+
+    @property
+    def ways(self) -> Order:
+        return parse_order(self.order, self.moves)
+
+    def trying_first(self, first: Direction) -> "Method":
+        return replace(self, order=spell_order(sorted(self.ways, key=lambda way: way is not first)))
+
+    def with_diagonals_switched(self) -> "Method":
+        sides = spell_order(way for way in self.ways if way in SIDES)
+        return replace(self, order=sides, moves=8 if self.moves == 4 else 4)
 
     def study(self, maze: Maze, base: int = 0) -> SolverStudy:
-        return study_of(
-            search(Plain.of(maze), self.solver, parse_order(self.order), record=True), base
-        )
+        return study_of(search(Plain.of(maze), self.solver, self.ways, record=True), base)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from game.lab.playback import Playback
 from game.lab.study import SolverStudy
 from game.language import _, translatable
-from game.maze.directions import Direction
+from game.maze.directions import SIDES, Direction
 from game.maze.rules import Refusal
 
 REFUSALS = {
@@ -54,7 +54,10 @@ class Quiz:
         if way is None:
             reason = _("Not yet: {right} from {tile} is open and unmarked. Pop when no side is.")
         elif refusal := found.rules.refusal(top, way):
-            reason = _(REFUSALS[refusal])
+            askew = refusal is Refusal.BRIDGE and way not in SIDES
+            reason = (
+                _("No diagonal leads onto a bridge or off one.") if askew else _(REFUSALS[refusal])
+            )
         elif self._study.footprints.came[found.rules.move(top, way)] <= step:
             reason = _("{way} from {tile} is marked already. A tile is never pushed twice.")
         else:

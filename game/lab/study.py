@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.formats.diagonals import needs_diagonals
 from game.lab.tally import Tally
 from game.language import _
 from game.maze.algorithm import Algorithm, FrontierKind, Moment, Script
@@ -132,12 +133,21 @@ def study_of(found: Search, base: int = 0) -> "SolverStudy":
 
 class SolverStudy(Study):
     def __init__(self, found: Search, base: int) -> None:
+        self.diagonals = len(found.order) == 8
+        self.needs_diagonals = not (found.solved or self.diagonals) and needs_diagonals(found.rules)
         super().__init__(found.record, found.tiling, found.solver, found.order, base)
         self.found, self._priorities = found, found.outcome.priorities
         self._route = links_along(self.tiling, found.route)
 
     def scene(self, step: int) -> Scene:
-        return replace(super().scene(step), start=self.found.start, exits=self.found.rules.goals)
+        start, exits = self.found.start, self.found.rules.goals
+        return replace(super().scene(step), start=start, exits=exits, diagonals=self.diagonals)
+
+    def caption(self, step: int, script: Script) -> tuple[int, str]:
+        if self.needs_diagonals and self.moment(step) is Moment.STUCK:
+            sentence = _("No way out, but there would be one with diagonal moves.")
+            return script.captions[Moment.STUCK].line, sentence
+        return super().caption(step, script)
 
     def _marks(self, step: int, window: Window) -> Marks:
         marks = super()._marks(step, window)
@@ -201,6 +211,9 @@ class AllPathsStudy(SolverStudy):
         self._arrivals, self._shortest = arrivals, np.minimum.accumulate(arrivals.lengths)
         self._best = -1, self._route  # the arrival that was drawn last, and its links
 
+    def gave_up_at(self, step: int) -> bool:
+        return step == self.last_step and self.found.gave_up
+
     def _routes_by(self, step: int) -> int:
         return int(np.searchsorted(self._arrivals.steps, np.int32(step), side="right"))
 
@@ -211,7 +224,8 @@ class AllPathsStudy(SolverStudy):
         if (best := int(self._shortest[:routes].argmin())) != self._best[0]:
             route = self.record.frontier(int(self._arrivals.steps[best]))
             self._best = best, links_along(self.tiling, route)
-        return marks._replace(thread=self._best[1].seen_through(window))
+        thread = self._best[1].seen_through(window)
+        return marks._replace(thread=thread, broad=thread > 0)
 
     def moment(self, step: int) -> Moment:
         moment, won = super().moment(step), step and self.found.rules.won(self._subject(step))
@@ -223,11 +237,13 @@ class AllPathsStudy(SolverStudy):
 
     def _length_at(self, step: int) -> str:
         routes = self._routes_by(step)
-        return str(self._shortest[routes - 1]) if routes else "–"
+        return "≤" * self.gave_up_at(step) + str(self._shortest[routes - 1]) if routes else "–"
+
+    def routes_at(self, step: int) -> str:
+        return "≥" * self.gave_up_at(step) + str(self._routes_by(step))
 
     def counts(self, step: int) -> Figures:
-        routes = (_("Routes"), str(self._routes_by(step))), (_("Shortest"), self._length_at(step))
-        return [super().counts(step)[0], *routes]
+        return [(_("Routes"), self.routes_at(step)), (_("Shortest"), self._length_at(step))]
 
 
 class GeneratorStudy(Study):

@@ -9,6 +9,7 @@ from game import language
 from game.catalogue import library
 from game.catalogue.level import Level
 from game.editor.drawing import Drawing, blank
+from game.lab.experiment import Method
 from game.maze.recipe import Recipe
 from game.storage.profile import Profile
 from game.ui.app import App
@@ -52,8 +53,8 @@ def play(profile: Profile, what: Level | Recipe | None) -> int:
     return _run(profile, lambda ui: start_level(ui, level))
 
 
-def lab(profile: Profile, level: Level | None, order: str, base: int) -> int:
-    return _run(profile, lambda ui: open_lab(ui, level, order, base))
+def lab(profile: Profile, level: Level | None, method: Method, base: int) -> int:
+    return _run(profile, lambda ui: open_lab(ui, level, method, base))
 
 
 def edit(profile: Profile, what: Level | Path | None) -> int:

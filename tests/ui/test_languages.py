@@ -20,6 +20,7 @@ from tests.mazes import FORK
 from tools.translations import FOLDER, messages
 
 MESSAGES = messages()
+SIGNS = "←↑→↓↖↗↘↙≤≥−–•✓…·"
 CHINESE = ["zh_Hans", "zh_Hant"]
 
 
@@ -43,7 +44,7 @@ def test_every_message_is_translated_and_compiled(name):
 def test_the_font_that_draws_a_message_has_its_glyphs(name):
     language.use(name)
     needed = {}
-    for text in (*map(language._, MESSAGES), *language.LANGUAGES.values(), "←↑→↓−–•✓…·", "栈←•✓…·"):
+    for text in (*map(language._, MESSAGES), *language.LANGUAGES.values(), SIGNS, "栈" + SIGNS):
         for bold in (False, True):
             needed.setdefault(lettering.font_file(text, bold), set()).update(text.replace("\n", ""))
     for file, characters in needed.items():
@@ -99,6 +100,7 @@ def tour(player, folder):
     keys(
         "l ? escape o escape v tab ? escape escape c escape y down escape r" + " right" * 11 + " r"
     )
+    keys("8 o escape y q ? escape escape" + " right" * 11 + " v" + " tab end" * 6 + " escape 8")
     keys("tab right right right " * len(SOLVERS) + "g " + "return tab " * len(GENERATORS))
     keys("k return end " * len(LESSONS))
 
@@ -127,7 +129,7 @@ def test_all_text_fits_at_800_by_600(player, tmp_path, monkeypatch, name, large_
 
     # The tour cannot meet every sentence, so each is also tried in the smallest box of its kind.
     canvas, longest = app.canvas, dict.fromkeys(("tile", "parent"), "8191,8191")
-    longest |= dict.fromkeys(("way", "right"), language._("Right"))
+    longest |= dict.fromkeys(("way", "right"), language._("Down-right"))
     scripts = [each.script for each in (*SOLVERS.values(), *GENERATORS.values())]
     scripts.append(SOLVERS["backtrack"].recursive)
     captions = {caption.sentence for each in scripts for caption in each.captions.values()}

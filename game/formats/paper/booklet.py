@@ -64,8 +64,9 @@ class Booklet:
         progress.report(self.done, self.total)
 
     def _solved(self, maze: Maze) -> Puzzle:
-        algorithm = "backtrack" if self.options.worksheet or self.options.order else "bfs"
-        answer = solve(maze, algorithm, order=self.options.order or DEFAULT_ORDER)
+        options = self.options
+        solver = options.solver or ("backtrack" if options.worksheet or options.order else "bfs")
+        answer = solve(maze, solver, order=options.order or DEFAULT_ORDER, moves=options.moves)
         return Puzzle(maze, maze.title, survey(maze).difficulty, answer)
 
     def _named(self, puzzle: Puzzle, number: int) -> Puzzle:

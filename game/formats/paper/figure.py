@@ -12,9 +12,9 @@ from game.maze.search import Search
 
 
 class Figure:
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, diagonals: bool = False) -> None:
         self.maze = maze
-        self.walls = wall_lines(maze.tiles == WALL)
+        self.walls = wall_lines(maze.tiles == WALL, diagonals)
         ends = np.array(self.walls.outlines).reshape(-1, 2)
         self.bounds = Box(*ends.min(axis=0).tolist(), *np.ptp(ends, axis=0).tolist())
 

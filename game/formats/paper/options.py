@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from game.language import _
-from game.maze.directions import parse_order
+from game.maze.directions import DEFAULT_ORDER, parse_order
 from game.maze.grid import MazeError
+from game.maze.solvers import SOLVERS
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres, upright
 # For each number of mazes on a page, the ways to set them out: so many across, so many down.
@@ -26,13 +27,16 @@ class PrintOptions:
     solutions: bool = False
     worksheet: bool = False
     order: str | None = None  # makes the answer the backtracker's, trying the sides in this order
+    solver: str | None = None  # makes it this solver's instead
+    moves: int = 4
     base: int = 0  # the number of a worksheet's first row and column
 
     def __post_init__(self) -> None:
         check_choice(self.paper, PAPERS)
         check_choice(self.per_page, GRIDS)
         check_choice(self.base, (0, 1))
-        if self.order is not None:
-            parse_order(self.order)
+        if self.solver is not None:
+            check_choice(self.solver, SOLVERS)
+        parse_order(DEFAULT_ORDER if self.order is None else self.order, self.moves)
         if self.worksheet and self.per_page != 1:
             raise MazeError(_("a worksheet needs a whole page, so print one maze a page"))

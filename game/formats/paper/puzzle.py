@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.formats.diagonals import needs_diagonals
 from game.formats.paper.figure import Figure
 from game.formats.paper.layout import HEADING, LARGEST_TILE
 from game.formats.paper.lettering import lettered
@@ -19,18 +20,25 @@ class Puzzle:
     difficulty: int
     answer: Search
 
+    @property
+    def diagonals(self) -> bool:
+        return len(self.answer.order) == 8
+
     def title(self, answered: bool) -> str:
         return _("Answer: {name}").format(name=self.name) if answered else self.name
 
     def heading(self, box: Box, answered: bool, *, warn: bool = True) -> list[Mark]:
         """At the top of the box. With `warn`, even the puzzle says if it has no way out."""
-        facts = []
+        facts = [_("Diagonal moves are allowed, even between two walls")] * self.diagonals
         if not self.answer.solved:
             if answered or warn:
-                facts.append(_("No way out"))
+                almost = needs_diagonals(self.answer.rules)
+                facts.append(_("No way out without diagonal moves") if almost else _("No way out"))
         elif answered:
             facts.append(_("Route length: {count}").format(count=self.answer.steps))
-        else:
+            if self.answer.paths:
+                facts.append(_("Routes: {count}").format(count=self.answer.paths))
+        elif not self.diagonals:  # the grades are for four moves
             score = f"{_(grade_of(self.difficulty).name)} ({self.difficulty})"
             facts.append(_("Difficulty: {score}").format(score=score))
         if self.maze.code:
@@ -44,7 +52,7 @@ class Puzzle:
 
     def marks(self, slot: Box, answered: bool) -> list[Mark]:
         """The maze as large as the slot allows, in its middle, with the heading just above."""
-        figure = Figure(self.maze)
+        figure = Figure(self.maze, self.diagonals)
         bounds, room = figure.bounds, slot.inset(top=HEADING)
         tile = min(room.width / bounds.width, room.height / bounds.height, LARGEST_TILE)
         beside = (room.width - tile * bounds.width) / 2

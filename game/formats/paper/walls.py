@@ -17,7 +17,7 @@ class WallLines(NamedTuple):
     pillars: list[Polyline]  # lone tiles, as lines of no length
 
 
-def wall_lines(walls: Mask) -> WallLines:
+def wall_lines(walls: Mask, diagonals: bool = False) -> WallLines:
     """Every wall that faces a floor. Nothing is drawn inside a solid mass."""
     wall = np.pad(walls, BORDER, constant_values=True)
 
@@ -35,10 +35,11 @@ def wall_lines(walls: Mask) -> WallLines:
     ):
         outlines += _merged(link & (solid_here ^ solid_there), *step)
         partitions += _merged(link & ~(solid_here | solid_there), *step)
-    # Nobody can squeeze between walls that touch only at a corner.
-    partitions += _merged(wall & down_right & ~down & ~right, 1, 1)
-    partitions += _merged(wall & down_left & ~down & ~left, 1, -1)
-    touching = up | down | left | right | up_left | up_right | down_left | down_right
+    touching = up | down | left | right
+    if not diagonals:  # then nobody can squeeze between walls that touch only at a corner
+        partitions += _merged(wall & down_right & ~down & ~right, 1, 1)
+        partitions += _merged(wall & down_left & ~down & ~left, 1, -1)
+        touching |= up_left | up_right | down_left | down_right
     return WallLines(outlines, partitions, list(_merged(wall & ~touching, 0, 0)))
 
 

@@ -1,4 +1,4 @@
-"""A worksheet: the maze with numbered rows and columns, and a table for tracing the stack."""
+"""A worksheet: the maze with numbered rows and columns, and a table for tracing a search."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -6,9 +6,11 @@ from itertools import accumulate
 import numpy as np
 
 from game.formats.paper.figure import Figure
+from game.formats.paper.fonts import width_of
 from game.formats.paper.footer import legend
+from game.formats.paper.instructions import instructions
 from game.formats.paper.layout import Layout, tile_size, worksheet_maze_box
-from game.formats.paper.lettering import CAPITAL, lettered
+from game.formats.paper.lettering import CAPITAL, LEADING, lettered
 from game.formats.paper.marks import (
     DARK,
     GREY,
@@ -25,7 +27,9 @@ from game.formats.paper.marks import (
 from game.formats.paper.options import PAPERS, PrintOptions
 from game.formats.paper.puzzle import Puzzle
 from game.formats.reports import Solved
+from game.formats.wrapping import wrapped
 from game.language import _
+from game.maze.algorithm import FrontierKind
 from game.maze.grid import FLOOR, Maze, MazeError
 from game.maze.search import Search
 
@@ -42,6 +46,11 @@ def check_trace(puzzle: Puzzle) -> None:
             "tracing {name} takes {count} pushes and pops, and a worksheet holds {limit}; "
             "choose a smaller maze, such as 11x11"
         )
+        if puzzle.answer.paths is not None:
+            message = _(
+                "tracing every route of {name} takes {count} pushes and pops, and a worksheet "
+                "holds {limit}; choose a maze with fewer routes"
+            )
         name, count = repr(puzzle.name), puzzle.answer.last_step
         raise MazeError(message.format(name=name, count=count, limit=LONGEST_TRACE))
 
@@ -50,44 +59,50 @@ def worksheet_pages(puzzle: Puzzle, options: PrintOptions, answered: bool) -> It
     """The table fills each page, so its length does not give the answer away."""
     layout = Layout(PAPERS[options.paper])
     solved = Solved(puzzle.maze, puzzle.answer, options.base)
+    verbs, headings = _vocabulary(puzzle.answer)
     rows = [
-        (_("push") if joins else _("pop"), f"{row},{col}", str(depth))
+        (verbs[joins], f"{row},{col}", str(depth))
         for joins, (row, col), depth in (solved.trace_rows(slice(None)) if answered else ())
     ]
     heading = puzzle.heading(layout.body, answered, warn=False)
-    marks, bottom = _numbered_maze(puzzle, options, answered)
-    marks += _instructions(puzzle.answer, layout.maze_box.with_height(8))
-    marks += legend([puzzle.maze], layout.footer)
+    words, lower_by = _instructions(puzzle, layout.maze_box)
+    marks, bottom = _numbered_maze(puzzle, options, answered, lower_by)
+    marks += [*words, *legend([puzzle.maze], layout.footer)]
     room = layout.body.inset(top=bottom + 4 - layout.body.top)
     done = 0
     while done < puzzle.answer.last_step:
         bookmark = "" if done else puzzle.title(answered)
         count = int(room.height / ROW_HEIGHT) - 1
         for box in room.split(TABLES_ACROSS, 1, gap=3):
-            marks += _table(box, range(done + 1, done + count + 1), rows[done : done + count])
+            steps = range(done + 1, done + count + 1)
+            marks += _table(box, headings, steps, rows[done : done + count])
             done += count
         yield PrintedPage(layout.size, heading + marks, bookmark)
         marks, room = [], layout.maze_box
 
 
-def _instructions(found: Search, box: Box) -> list[Text]:
-    message = _(
-        "Push the start. From the top of the stack try {order}, and push the first open tile "
-        "that you have not visited. If there is none, pop. Stop at an exit, or when the stack "
-        "is empty."
-    )
-    order = " ".join(way.arrow for way in found.order)
-    return lettered(message.format(order=order), box, 3.2)
+def _instructions(puzzle: Puzzle, room: Box) -> tuple[list[Text], float]:
+    """The text, and how far it pushes the maze down."""
+    words, size = instructions(puzzle), 3.2
+    extra = max(0, len(wrapped(words, room.width / size, width_of)) - 2) * LEADING * size
+    return lettered(words, room.with_height(8 + extra), size), extra
+
+
+def _vocabulary(found: Search) -> tuple[tuple[str, str], tuple[str, ...]]:
+    """The words for leaving and joining the frontier, and the table's headings."""
+    if found.solver.frontier is FrontierKind.STACK:
+        return (_("pop"), _("push")), (_("Step"), _("push/pop"), _("row,col"), _("Depth"))
+    return (_("take"), _("put")), (_("Step"), _("put/take"), _("row,col"), _("Length"))
 
 
 def _numbered_maze(
-    puzzle: Puzzle, options: PrintOptions, answered: bool
+    puzzle: Puzzle, options: PrintOptions, answered: bool, lower_by: float
 ) -> tuple[list[Mark], float]:
     """The marks, and how far down the page they reach."""
     maze, box = puzzle.maze, worksheet_maze_box(options.paper)
-    (rows, cols), figure = maze.shape, Figure(maze)
+    (rows, cols), figure = maze.shape, Figure(maze, puzzle.diagonals)
     tile = min(tile_size(maze.shape, box), LARGEST_TILE)
-    left, top = box.left + (box.width - (cols - 1) * tile) / 2, box.top + tile
+    left, top = box.left + (box.width - (cols - 1) * tile) / 2, box.top + lower_by + tile
     size = min(3.2, 0.62 * tile)
     marks: list[Mark] = [
         *placed(_squares(maze), (left, top), tile),
@@ -119,7 +134,9 @@ def _ruled(box: Box, dividers: Sequence[float], rows: int) -> list[Polyline]:
     return upright + [[(box.left, row.top), (box.right, row.top)] for row in box.split(1, rows)[1:]]
 
 
-def _table(box: Box, steps: range, rows: Sequence[Sequence[str]]) -> list[Mark]:
+def _table(
+    box: Box, headings: Sequence[str], steps: range, rows: Sequence[Sequence[str]]
+) -> list[Mark]:
     box = box.with_height((len(steps) + 1) * ROW_HEIGHT)
     edges = list(accumulate((share * box.width for share in COLUMN_SHARES), initial=box.left))
     marks: list[Mark] = [
@@ -131,7 +148,7 @@ def _table(box: Box, steps: range, rows: Sequence[Sequence[str]]) -> list[Mark]:
         width = edges[column + 1] - edges[column]
         return Box(edges[column], box.top + row * ROW_HEIGHT, width, ROW_HEIGHT).inset(0.5, 0, 0.5)
 
-    for column, words in enumerate((_("Step"), _("push/pop"), _("row,col"), _("Depth"))):
+    for column, words in enumerate(headings):
         marks += lettered(words, cell(0, column), 2.4, "middle", bold=True)
     for row, step in enumerate(steps, 1):
         marks += lettered(str(step), cell(row, 0), 2.6, "middle", ink=DARK)

@@ -1,7 +1,7 @@
 """The art of one tile, as SVG in a box from 0 to 100. One number says all that is on it.
 
 Walls are rounded lines through the centres of wall tiles, so a tile's art depends on its
-neighbours. Two walls that touch only at a corner are joined, or the gap would look passable.
+neighbours. Two walls that touch only at a corner are joined, unless the gap is passable.
 """
 
 from functools import cache, lru_cache
@@ -14,16 +14,17 @@ from game.scene import LINKS, link
 from game.ui.theme import Theme, disc, stroke
 
 # The first bit of each part of a tile's number.
-ARMS, CORNERS, CENTRE, GROUND, THREAD, LINE, CROSS, DOT, RING, SPECK, TRAIL = (
-    0, 4, 8, 9, 17, 21, 25, 26, 27, 28, 29,
+ARMS, CORNERS, CENTRE, GROUND, THREAD, LINE, CROSS, DOT, RING, SPECK, TRAIL, BROAD = (
+    0, 4, 8, 9, 17, 21, 25, 26, 27, 28, 29, 30,
 )  # fmt: skip
 OUTSIDE, DARK, DIMMED, BRIGHT = range(4)  # the ground of each quarter of a tile
 STRAIGHT = 0b0011, 0b1100  # arms up and down, or left and right
+THREAD_WIDTH, BROAD_WIDTH, LINE_WIDTH = 20, 44, 15
 QUARTERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
 
 @cache
-def wall_shapes() -> Values:
+def wall_shapes(diagonals: bool) -> Values:
     """The low bits of a tile's number, for each 3x3 block of walls read as nine bits."""
     blocks = (np.arange(512)[:, np.newaxis] >> np.arange(9) & 1).T.reshape(3, 3, 512)
     centre = blocks[1, 1]
@@ -34,7 +35,8 @@ def wall_shapes() -> Values:
     for number, (down, right) in enumerate(QUARTERS):
         level_sides = blocks[1 + down, 1] == blocks[1, 1 + right]
         matches = blocks[1 + down, 1 + right] == centre
-        shapes |= (level_sides & matches & (centre | blocks[1 + down, 1])) << CORNERS + number
+        walled = centre & blocks[1 + down, 1] if diagonals else centre | blocks[1 + down, 1]
+        shapes |= (level_sides & matches & walled) << CORNERS + number
     return shapes.astype(np.uint32)
 
 
@@ -76,7 +78,7 @@ def _walls(theme: Theme, code: int, grounds: list[int]) -> str:
 
 
 def marks(theme: Theme, code: int) -> str:
-    shapes = ""
+    shapes, broad = "", code >> BROAD & 1
     if code >> TRAIL & 1:
         shapes += f'<g opacity="0.45">{disc(theme.thread, 13)}</g>'
     if code >> SPECK & 1:
@@ -84,14 +86,21 @@ def marks(theme: Theme, code: int) -> str:
     if code >> CROSS & 1:
         shapes += stroke("M35 35L65 65M65 35L35 65", theme.cross, 7.5)
     if links := code >> THREAD & LINKS:
-        shapes += stroke(_spokes(links), theme.thread, 20)
+        shapes += stroke(_spokes(links), theme.thread, BROAD_WIDTH if broad else THREAD_WIDTH)
     if links := code >> LINE & LINKS:
-        shapes += stroke(_spokes(links), theme.hint, 15)
+        shapes += stroke(_spokes(links), theme.hint, LINE_WIDTH)
     if code >> DOT & 1:
-        shapes += disc(theme.floor, 25) * bool(code >> THREAD & LINKS) + disc(theme.hint, 18)
+        shapes += disc(theme.floor, 25) * bool(code >> THREAD & LINKS and not broad) + disc(
+            theme.hint, 18
+        )
     if code >> RING & 1:
         shapes += disc(theme.hint, 26) + disc(theme.floor, 15)
     return shapes
+
+
+def diagonal(colour: str, width: float, right: int) -> str:
+    """From the centre of a tile down to that of the next, in a box of 2x2 tiles."""
+    return stroke(f"M{50 - 25 * right} 25l{50 * right} 50", colour, width / 2)
 
 
 @lru_cache(8192)

@@ -22,6 +22,7 @@ MARK_BITS = {
     "dot": art.DOT,
     "ring": art.RING,
     "speck": art.SPECK,
+    "broad": art.BROAD,
 }
 
 
@@ -72,14 +73,15 @@ def mark_codes(marks: Marks, shape: tuple[int, ...]) -> Values:
     return codes
 
 
-def _ground_codes(tiles: Values, marks: Marks) -> Values:
+def _ground_codes(tiles: Values, marks: Marks, diagonals: bool) -> Values:
     """The window's outermost tiles are drawn as the maze's edge: they are it, or out of view."""
     is_wall = tiles == WALL
     if isinstance(marks.rock, np.ndarray):
         is_wall |= marks.rock[0]
     walls = _framed(is_wall)
     threes = walls[:, :-2] | walls[:, 1:-1] << 1 | walls[:, 2:] << 2
-    codes: Values = art.wall_shapes().take(threes[:-2] | threes[1:-1] << 3 | threes[2:] << 6)
+    blocks = threes[:-2] | threes[1:-1] << 3 | threes[2:] << 6
+    codes: Values = art.wall_shapes(diagonals).take(blocks)
 
     # Light and ground change at the middle of a wall, so they belong to the corners between tiles.
     light = np.full((1, *tiles.shape), marks.light, np.uint8)[0]
@@ -129,7 +131,7 @@ class NearView:
         self.surface, self.theme, self.camera = surface, theme, camera
         self.window = window = camera.window(spare=2)
         self.tiles = scene.ground.tiling.fenced[window.rows, window.cols]
-        self.marks = scene.marks(window)
+        self.marks, self._diagonals = scene.marks(window), scene.diagonals
         self._marks = mark_codes(self.marks, self.tiles.shape)
 
     def hide_thread(self, node: int, direction: Direction) -> None:
@@ -139,14 +141,37 @@ class NearView:
             self._marks[plane, row, col] &= ~np.uint32(link(direction) << art.THREAD)
 
     def draw_ground(self) -> None:
-        codes = _ground_codes(self.tiles, self.marks) | self._marks[0]
+        codes = _ground_codes(self.tiles, self.marks, self._diagonals) | self._marks[0]
         draw_tiles(self.surface, self.theme, self.camera, self.window, codes)
+        if self._diagonals:
+            self._draw_diagonals(self.marks.thread, self.theme.thread, art.BROAD_WIDTH)
+            covered = self._marks[0] >> art.BROAD & self._marks[0] >> art.DOT & 1
+            for row, col in np.argwhere(covered).tolist():
+                stack = int(self._marks[0, row, col]) & ~(LINKS << art.THREAD)
+                self._stamp(art.marks(self.theme, stack), row, col)
+            self._draw_diagonals(self.marks.line, self.theme.hint, art.LINE_WIDTH)
+
+    def _draw_diagonals(self, links: Values | int, colour: str, width: float) -> None:
+        """They cut the corners of other tiles, so they cannot be part of one tile's art."""
+        if not isinstance(links, np.ndarray):
+            return
+        size, (left, top) = int(self.camera.tile), self.camera.origin
+        for way in (Direction.DOWN_LEFT, Direction.DOWN_RIGHT):
+            right = way.offset[1]
+            rows, cols = np.nonzero(links[0] & link(way))
+            xs = left + (cols + self.window.cols.start + min(right, 0)) * size
+            ys = top + (rows + self.window.rows.start) * size
+            image = self._sprite(art.diagonal(colour, width, right), 2)
+            self.surface.fblits([(image, at) for at in zip(xs.tolist(), ys.tolist(), strict=True)])
+
+    def _sprite(self, shapes: str, span: int) -> Surface:
+        size = int(self.camera.tile) * span
+        return (rough_sprite if self.camera.zooming else sprite)(shapes, size)
 
     def _stamp(self, shapes: str, row: int, col: int, span: int = 1) -> None:
         size, (left, top) = int(self.camera.tile), self.camera.origin
         x, y = col + self.window.cols.start - span // 2, row + self.window.rows.start - span // 2
-        image = (rough_sprite if self.camera.zooming else sprite)(shapes, size * span)
-        self.surface.blit(image, (left + x * size, top + y * size))
+        self.surface.blit(self._sprite(shapes, span), (left + x * size, top + y * size))
 
     def draw_bridges(self) -> None:
         """The decks, then the marks that lie on them and on their ramps."""

@@ -10,6 +10,7 @@ from game.catalogue.level import Level
 from game.language import _
 from game.maze.build import series
 from game.maze.grid import Maze, MazeError
+from game.maze.solvers import SOLVERS
 from game.ui.screen import Context
 from game.ui.screens.common.menu import Item, Menu, picker, switch
 from game.ui.screens.common.saving import SaveAs
@@ -26,6 +27,8 @@ class PrintMenu(Menu):
             "paper": "a4",
             "solutions": False,
             "worksheet": False,
+            "solver": "backtrack",
+            "moves": 4,
         }
         self._kind = "pdf"
         self._what = "one"
@@ -44,6 +47,7 @@ class PrintMenu(Menu):
         if self._level.book in library.books():
             whats["book"] = _("Its whole book")
         kinds = {kind: kind.upper() for kind in ("pdf", "svg", "png")}
+        solvers = {name: _(solver.title) for name, solver in SOLVERS.items()}
         return [
             Item(_("Save for printing"), self._print),
             picker(_("Mazes"), whats, self._what, partial(setattr, self, "_what")),
@@ -51,8 +55,10 @@ class PrintMenu(Menu):
             if self._what == "one"
             else self._picker(_("Mazes a page"), "per_page", {n: str(n) for n in (1, 2, 4)}),
             self._picker(_("Paper"), "paper", {"a4": "A4", "letter": "Letter"}),
+            self._picker(_("Diagonals"), "moves", {4: _("Off"), 8: _("On")}),
             self._switch(_("Solutions"), "solutions"),
             self._switch(_("Worksheet"), "worksheet"),
+            *[self._picker(_("Algorithm"), "solver", solvers)] * self._chosen["worksheet"],
         ]
 
     def _print(self) -> None:
@@ -63,6 +69,8 @@ class PrintMenu(Menu):
         chosen = dict(self._chosen)
         if self._what == "one" or chosen["worksheet"]:
             chosen["per_page"] = 1
+        if not chosen["worksheet"]:
+            del chosen["solver"]
         options = PrintOptions(**chosen)
         mazes: Callable[[], list[Maze]]
         if self._what == "book":

@@ -15,7 +15,6 @@ from game.lab.lessons import LESSONS, lesson_title
 from game.lab.playback import Playback
 from game.lab.study import Study
 from game.language import _
-from game.maze.directions import DEFAULT_ORDER
 from game.maze.grid import Position
 from game.ui.actions import STUDYING, Action
 from game.ui.canvas import Canvas, Point
@@ -35,15 +34,16 @@ from game.ui.widgets.timeline import draw_timeline
 GAP = 12
 BAR = (
     *(Action.SPACE, Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.CONFIRM),
+    *(Action.UP_LEFT, Action.UP_RIGHT, Action.DOWN_LEFT, Action.DOWN_RIGHT),
     *(Action.START, Action.EXIT, Action.ERASE, Action.SLOWER, Action.FASTER, Action.ALGORITHM),
     *(Action.LESSONS, Action.GENERATORS, Action.RACE, Action.ORDER, Action.QUIZ, Action.RECURSIVE),
-    *(Action.HELP, Action.BACK),
+    *(Action.DIAGONALS, Action.HELP, Action.BACK),
 )
 
 
-def open_lab(ui: Context, level: Level | None, order: str = DEFAULT_ORDER, base: int = 0) -> None:
+def open_lab(ui: Context, level: Level | None, method: Method | None = None, base: int = 0) -> None:
     level = level or library.book_named("textbook").level(1)
-    search = partial(Searching.of, Experiment(Draft(level), Method(order=order), base))
+    search = partial(Searching.of, Experiment(Draft(level), method or Method(), base))
     ui.jobs.run(_("Searching…"), search, lambda mode: ui.screens.open(Lab(ui, mode)))
 
 

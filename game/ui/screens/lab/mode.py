@@ -73,6 +73,11 @@ class Mode(Generic[S]):
         return timeline_figures(self.playback)
 
     @property
+    def needs_diagonals(self) -> bool:
+        """Whether to say, above the board, that only diagonal moves would find a way out."""
+        return False
+
+    @property
     def sides(self) -> Figures:
         """What to say of the directions from the top of the stack."""
         return ()

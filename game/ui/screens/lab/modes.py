@@ -5,12 +5,12 @@ from __future__ import annotations
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from pathlib import Path
 
 from game.catalogue.library import recipe_like
 from game.formats.reports import Solved, trace
 from game.lab.draft import Change, Draft
-from game.lab.experiment import Experiment
+from game.lab.experiment import Experiment, Method
 from game.lab.playback import Playback
 from game.lab.quiz import Quiz
 from game.lab.study import GeneratorStudy, SolverStudy, Study
@@ -105,25 +105,26 @@ class Searching(Mode[SolverStudy]):
             self.experiment.level.maze,
         )
 
-        def using(**choices: Any) -> Experiment:
-            return replace(experiment, method=replace(method, **choices))
-
         def next_solver() -> None:
-            lab.rerun(partial(self.of, using(solver=cycled([*SOLVERS], method.solver, 1))))
+            following = replace(method, solver=cycled([*SOLVERS], method.solver, 1))
+            lab.rerun(partial(self.of, replace(experiment, method=following)))
 
-        def reorder(order: str) -> None:
-            lab.rerun(lambda: self.redone(using(order=order)))
+        def use(other: Method) -> None:
+            lab.rerun(partial(self.redone, replace(experiment, method=other)))
 
         def afresh(change: Change) -> None:
             lab.rerun(lambda: self.of(experiment.changed_by(change)))
 
-        race = partial(open_race, lab.ui, maze, method.solver, method.order, lab.theme)
+        race = partial(open_race, lab.ui, maze, method, lab.theme)
         changing = Changing(experiment, self.study, self.playback, maze.start)
         commands = [
             *_watching_commands(self, lab),
             Command(Action.ALGORITHM, next_solver),
+            Command(Action.ORDER, lambda: lab.ui.screens.open(OrderMenu(lab.ui, method, use))),
             Command(
-                Action.ORDER, lambda: lab.ui.screens.open(OrderMenu(lab.ui, method.order, reorder))
+                Action.DIAGONALS,
+                lambda: use(method.with_diagonals_switched()),
+                on=self.study.diagonals,
             ),
             Command(Action.RACE, race),
             Command(Action.CURSOR, _entering(lab, changing)),
@@ -150,9 +151,14 @@ class Searching(Mode[SolverStudy]):
 
     def _save_trace(self, lab: Bench) -> None:
         solved = Solved(self.experiment.level.maze, self.study.found, self.study.base)
-        lab.ui.screens.open(
-            SaveAs(lab.ui, "trace", ".txt", lambda: "".join(trace(solved)).encode())
-        )
+        ui = lab.ui
+
+        def saved(path: Path) -> None:
+            if solved.found.gave_up:
+                message = _("Saved as {path}. The search gave up, so the trace is unfinished.")
+                ui.toast.say(message.format(path=path))
+
+        ui.screens.open(SaveAs(ui, "trace", ".txt", lambda: "".join(trace(solved)).encode(), saved))
 
     def _stop(self, lab: Bench) -> None:
         lab.mode = Searching(self.experiment, self.study, self.playback)
@@ -162,12 +168,22 @@ class Searching(Mode[SolverStudy]):
         return f"{self.study.title} · {' '.join(way.arrow for way in self.study.found.order)}"
 
     @property
+    def needs_diagonals(self) -> bool:
+        """Not after a change, or the board would jump under the pointer as walls come and go."""
+        return self.study.needs_diagonals and not self.experiment.draft.edits
+
+    @property
     def sides(self) -> Figures:
         if not self.study.algorithm.backtracks:
             return ()
         arrows = [way.arrow for way in self.study.found.order]
         tried = self.study.sides_tried(self.playback.step)
-        return (_("tried"), " ".join(arrows[:tried])), (_("to try"), " ".join(arrows[tried:]))
+        lines = [
+            ("" if first else name, " ".join(some[first : first + 4]) or "–")
+            for name, some in ((_("tried"), arrows[:tried]), (_("to try"), arrows[tried:]))
+            for first in range(0, len(some) or 1, 4)
+        ]
+        return [*lines, ("", "")][: 2 + self.study.diagonals]  # always as many, so nothing jumps
 
 
 @dataclass
@@ -220,8 +236,9 @@ class Quizzing(Searching):
     editable = looks_ahead = prompted = False
 
     def commands(self, lab: Bench) -> list[Command]:
+        ways = [way for way in Direction if way in self.study.ways]
         return [
-            *(Command(key, partial(self._answer, lab, way)) for key, way in DIRECTIONS.items()),
+            *(Command(Action[way.name], partial(self._answer, lab, way)) for way in ways),
             Command(Action.ERASE, partial(self._answer, lab, None), _("Pop")),
             Command(Action.QUIZ, partial(self._stop, lab), on=True),
             Command(Action.BACK, partial(self._stop, lab)),

@@ -1,18 +1,19 @@
-"""Choosing the order in which a solver tries the four directions."""
+"""Choosing the directions that a solver tries, and their order."""
 
 from collections.abc import Callable
 from functools import partial
 
+from game.lab.experiment import Method
 from game.language import _
-from game.maze.directions import parse_order
+from game.maze.directions import Direction
 from game.ui.screen import Context
-from game.ui.screens.common.menu import Item, Menu
+from game.ui.screens.common.menu import Item, Menu, switch
 
 
 class OrderMenu(Menu):
-    def __init__(self, ui: Context, order: str, use: Callable[[str], object]) -> None:
+    def __init__(self, ui: Context, method: Method, use: Callable[[Method], object]) -> None:
         super().__init__(ui)
-        self._order, self._use = order, use
+        self._method, self._use = method, use
 
     def heading(self) -> str:
         return _("Order")
@@ -20,14 +21,20 @@ class OrderMenu(Menu):
     def note(self) -> str:
         return _("Choose a direction to try it first.")
 
-    def _put_first(self, letter: str) -> None:
-        self._order, self.focus = letter + self._order.replace(letter, ""), 4
-        self._use(self._order)
+    def _put_first(self, way: Direction) -> None:
+        self._method = self._method.trying_first(way)
+        self.focus = self._method.moves + 1
+        self._use(self._method)
+
+    def _switch_diagonals(self, _on: bool) -> None:
+        self._method = self._method.with_diagonals_switched()
+        self.focus = self._method.moves
+        self._use(self._method)
 
     def items(self) -> list[Item]:
-        ways = zip(self._order, parse_order(self._order), strict=True)
         rows = (
-            Item(f"{number}.  {way.arrow} {way.word}", partial(self._put_first, letter))
-            for number, (letter, way) in enumerate(ways, 1)
+            Item(f"{number}.  {way.arrow} {way.word}", partial(self._put_first, way))
+            for number, way in enumerate(self._method.ways, 1)
         )
-        return [*rows, Item(_("OK"), self.close)]
+        diagonals = switch(_("Diagonals"), self._method.moves == 8, self._switch_diagonals)
+        return [*rows, diagonals, Item(_("OK"), self.close)]

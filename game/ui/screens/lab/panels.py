@@ -12,7 +12,7 @@ from game.ui.board.camera import Camera
 from game.ui.canvas import Canvas
 from game.ui.widgets.chrome import ROW, Chip, draw_chip
 
-ENTRY, SIDES, TITLE = 29, 46, 40  # heights
+ENTRY, SIDE, TITLE = 29, 20, 40  # heights
 Figures = Sequence[tuple[str, str]]  # names and their values
 
 
@@ -68,7 +68,7 @@ def draw_frontier(
     theme, depth = canvas.theme, study.record.depth(step)
     title = _("Call stack") if recursive else _(study.algorithm.frontier.value)
     inner = _panel(canvas, area, title, str(depth))
-    extra = SIDES * bool(sides and depth)
+    extra = SIDE * len(sides) + 6 if sides and depth else 0
     fitting = int((inner.height - extra) // ENTRY)
     rows = study.rows(step, fitting if depth <= fitting else fitting - 1)
     rows = rows if ways else [row._replace(way=None) for row in rows]
@@ -84,7 +84,7 @@ def draw_frontier(
         name = f"search({study.place(row.node)})" if recursive else study.place(row.node)
         canvas.text(name, (box.left + 8, middle), 14, ink, bold=first, width=box.width - used - 18)
         if first:
-            _draw_sides(canvas, FRect(box.left + 8, box.top + 24, box.width - 16, SIDES), sides)
+            _draw_sides(canvas, FRect(box.left + 8, box.top + 24, box.width - 16, extra), sides)
         y += box.height + 3
     if depth > len(rows):
         more = _("{count} more").format(count=depth - len(rows))
@@ -95,15 +95,15 @@ def draw_frontier(
 def _note(row: Waiting, study: Study, first: bool) -> str:
     if row.priority is not None:
         return str(row.priority)
-    if row.way:
-        return f"{row.way.arrow} {row.way.word}"
+    if row.way:  # the names of diagonals would leave no room for the tile's
+        return f"{row.way.arrow} {row.way.word}" if len(study.ways) == 4 else row.way.arrow
     return "" if not first else _("top") if study.stacked else _("next")
 
 
 def _draw_sides(canvas: Canvas, area: FRect, sides: Figures) -> None:
     for number, (name, arrows) in enumerate(sides):
-        y, ink = area.top + 13 + 20 * number, canvas.theme.backdrop
-        used = canvas.text(arrows or "–", (area.right, y), 13, ink, bold=True, align="right")
+        y, ink = area.top + 13 + SIDE * number, canvas.theme.backdrop
+        used = canvas.text(arrows, (area.right, y), 13, ink, bold=True, align="right")
         canvas.text(name, (area.left, y), 13, ink, width=area.width - used - 2)
 
 

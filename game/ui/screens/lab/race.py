@@ -4,17 +4,15 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
 
 from pygame import FRect
 
 from game.lab.experiment import Method
 from game.lab.playback import Playback
-from game.lab.study import SolverStudy
+from game.lab.study import AllPathsStudy, SolverStudy
 from game.language import _
 from game.maze.grid import Maze
 from game.maze.search import solve
-from game.maze.solvers import SOLVERS
 from game.play.game import Game
 from game.play.replay import Replay
 from game.ui.actions import STUDYING, Action
@@ -28,14 +26,21 @@ from game.ui.widgets.chrome import heading, key_bar
 from game.ui.widgets.timeline import draw_timeline, timeline_commands, timeline_figures
 
 Runner = SolverStudy | Replay
-PAIRS = [*combinations(SOLVERS, 2)]
+PAIRS = [
+    ("backtrack", "bfs"),
+    ("backtrack", "astar"),
+    ("bfs", "astar"),
+    ("bfs", "dfs"),
+    ("backtrack", "dfs"),
+    ("backtrack", "all-paths"),
+]
 GAP, FIGURE_ROW = 12, 24
 BAR = (Action.SPACE, Action.LEFT, Action.RIGHT, Action.ALGORITHM, Action.SLOWER, Action.FASTER)
 
 
-def open_race(ui: Context, maze: Maze, first: str, order: str, theme: str) -> None:
-    pair = next(pair for pair in PAIRS if first in pair)
-    _race(ui, maze, Method(order=order), theme, pair)
+def open_race(ui: Context, maze: Maze, method: Method, theme: str) -> None:
+    pair = next(pair for pair in PAIRS if method.solver in pair)
+    _race(ui, maze, method, theme, pair)
 
 
 def _race(
@@ -133,6 +138,10 @@ class Race(BoardScreen):
                 painter.probe(node)
         canvas.box(card, theme.panel, 12)
         title = runner.title + " ✓" * (step == runner.last_step)
+        if isinstance(runner, AllPathsStudy):
+            if runner.gave_up_at(step):
+                title = _("{solver}: gave up").format(solver=runner.title)
+            title += " · " + _("Routes: {count}").format(count=runner.routes_at(step))
         canvas.text(title, (card.left + 14, card.top + 22), 17, bold=True, width=card.width - 28)
         for number, (name, value) in enumerate(runner.standings(step)):
             y = card.top + 50 + number * FIGURE_ROW

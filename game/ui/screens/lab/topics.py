@@ -36,7 +36,11 @@ class OwnMaze:
 
     def banner(self, mode: Mode[Study]) -> tuple[str, Sequence[Action]]:
         notices = mode.experiment.level.maze.notices if mode.editable else ()
-        return notices_text(notices), (Action.INVERT, Action.SWAP)
+        keys = [Action.INVERT, Action.SWAP] if notices else []
+        if mode.needs_diagonals:
+            notices = *notices, _("No way out, but there would be one with diagonal moves.")
+            keys.insert(0, Action.DIAGONALS)
+        return notices_text(notices), keys
 
     def commands(self, *_unused: object) -> list[Command]:
         return []

@@ -1,0 +1,42 @@
+"""What a worksheet asks for: enough to repeat each solver's trace by hand."""
+
+from game.formats.paper.puzzle import Puzzle
+from game.language import _, translatable
+
+INSTRUCTIONS = {
+    "backtrack": translatable(
+        "Push the start. From the top of the stack try {order}, and push the first open tile "
+        "that you have not visited. If there is none, pop. Stop at an exit, or when the stack "
+        "is empty."
+    ),
+    "all-paths": translatable(
+        "Push the start. From the top of the stack try {order}, and push the first open tile "
+        "that is not on the stack. If there is none, pop. If the top is an exit, count a route "
+        "and pop. After a pop, go on with the new top's next direction. Stop when the stack is "
+        "empty. How many routes are there?"
+    ),
+    "dfs": translatable(
+        "Push the start. Pop the top tile, try {order} from it, and push every open tile that "
+        "has never been pushed. Repeat. Stop as soon as you pop an exit, or when there is "
+        "nothing to pop."
+    ),
+    "bfs": translatable(
+        "Put the start in the queue. Take the front tile, try {order} from it, and put at the "
+        "back every open tile that has never been put in. Repeat. Stop as soon as you take an "
+        "exit, or when there is nothing to take."
+    ),
+    "astar": translatable(
+        "A tile's score is its steps from the start, plus its steps to the exit if there were "
+        "no walls. With several exits, measure to the box around them. Put the start in the "
+        "queue. Take the front tile, try {order} from it, and put in every open tile that is new "
+        "or now reached in fewer steps. It goes behind lower scores and ahead of the rest. But it "
+        "goes second if the front tile came in this turn, is nearer the exit as the crow flies, "
+        "and both score the same as the tile taken. Repeat. Stop as soon as you take an exit, or "
+        "when there is nothing to take."
+    ),
+}
+
+
+def instructions(puzzle: Puzzle) -> str:
+    order = " ".join(way.arrow for way in puzzle.answer.order)
+    return _(INSTRUCTIONS[puzzle.answer.algorithm]).format(order=order)
