@@ -2,11 +2,12 @@
 
 import sys
 
-from benchmarks import engine, files, frames, processes
+from benchmarks import commands, engine, files, frames, processes
 
 PARTS = {
     "solve": engine.solving,
     "generate": engine.generating,
+    "commands": commands.commands,
     "files": files.reading_and_printing,
     "frames": frames.frames,
     "processes": processes.launch_and_memory,
