@@ -116,5 +116,12 @@ def frames() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     scripts = dict.fromkeys((walking, zooming, hinting, zooming_over_a_long_thread), 4001)
     scripts[jumping_in_the_lab] = 2001
-    head = ["while", "size", "ms", "of a blit", "41x41, ms", "of that"]
+    head = [
+        "while",
+        "size",
+        "ms",
+        "frame ÷ one full-screen blit",
+        "41x41, ms",
+        "frame ÷ 41x41 frame",
+    ]
     table("A frame, 99th percentile", head, map(_row, scripts, scripts.values()))

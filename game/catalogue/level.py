@@ -8,14 +8,13 @@ from pathlib import Path
 
 import numpy as np
 
-from game.formats.diagonals import needs_diagonals
 from game.formats.reading import Reading, read_level
 from game.formats.reading.ends import is_walled_in
 from game.language import Notice, _, translatable
 from game.maze.grid import Maze, MazeError, Position
 from game.maze.recipe import Recipe
 from game.maze.rules.plain import Plain
-from game.maze.search import solve
+from game.maze.search import needs_diagonals, solve
 
 USE = translatable("Use {option}.")
 SWAPPED = translatable("No way out, but there is one with wall and floor swapped."), USE

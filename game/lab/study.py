@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.formats.diagonals import needs_diagonals
 from game.lab.tally import Tally
 from game.language import _
 from game.maze.algorithm import Algorithm, FrontierKind, Moment, Script
@@ -19,7 +18,7 @@ from game.maze.grid import FLOOR, WALL, Maze
 from game.maze.layer import Layer, Window
 from game.maze.recipe import Recipe
 from game.maze.record import NEVER, Record
-from game.maze.search import Search
+from game.maze.search import Search, needs_diagonals
 from game.maze.solvers.problem import Arrivals
 from game.maze.space import NOWHERE
 from game.maze.tilings.square import SquareTiling

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.language import _
-from game.maze.directions import DEFAULT_ORDER, SIDES, Order, parse_order
+from game.maze.directions import DEFAULT_ORDER, DIRECTIONS, SIDES, Order, parse_order
 from game.maze.grid import Maze, MazeError, Position, check_kind
 from game.maze.record import Record
 from game.maze.rules import Rules
@@ -147,3 +147,8 @@ def pulled_taut(found: Search) -> States:
     """The shortest route through what a search has visited."""
     space = found.rules.space(found.order).only(found.visited)
     return SOLVERS["bfs"].run(Problem(found.rules, found.order, space, found.start, False)).route
+
+
+def needs_diagonals(rules: Rules) -> bool:
+    """Whether there is a way out with eight moves, and none with four."""
+    return not search(rules, "bfs").solved and search(rules, "bfs", DIRECTIONS).solved

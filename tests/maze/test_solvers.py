@@ -3,6 +3,7 @@ import pickle
 import re
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -292,3 +293,8 @@ def test_from_array_copies_and_takes_non_zero_as_wall():
     assert not maze.walls.flags.writeable
     with pytest.raises(game.MazeError, match="differ in length"):
         game.Maze.from_array([[0, 0], [0]], (0, 0), [(0, 1)])
+
+
+def test_the_architecture_page_shows_the_backtracker_as_it_is():
+    page = Path(__file__).parents[2] / "docs" / "architecture.md"
+    assert inspect.getsource(backtrack.backtrack) in page.read_text(encoding="utf-8")

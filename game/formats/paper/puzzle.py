@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from game.formats.diagonals import needs_diagonals
 from game.formats.paper.figure import Figure
 from game.formats.paper.layout import HEADING, LARGEST_TILE
 from game.formats.paper.lettering import lettered
@@ -10,7 +9,7 @@ from game.formats.paper.marks import DARK, Box, Mark
 from game.language import _
 from game.maze.difficulty import grade_of
 from game.maze.grid import Maze
-from game.maze.search import Search
+from game.maze.search import Search, needs_diagonals
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.catalogue import library
-from game.catalogue.level import Level, Source, from_file
+from game.catalogue.level import Level, Source, from_file, only_with_diagonals
 from game.language import _
 from game.play.game import Game
 from game.storage.games import ENDLESS
@@ -43,8 +43,10 @@ def start_game(ui: Context, make: Callable[[], Game], instead_of: LeftGame | Non
     def prepare() -> tuple[Game, list[str]]:
         game = make()
         level, notices = game.level, [*game.level.maze.notices]
-        if game.par is None:
-            notices.append(level.source.no_way_out() if level.source else _("There is no way out."))
+        if game.par is None and level.source:
+            notices.append(level.source.no_way_out())
+        elif game.par is None:
+            notices.append(only_with_diagonals(level.maze) or _("There is no way out."))
         return game, notices
 
     def begin(prepared: tuple[Game, list[str]]) -> None:
