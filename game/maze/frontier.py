@@ -14,7 +14,7 @@ NO_TIE = 2**31 - 1
 
 
 class FullError(Exception):
-    """More was pushed than the frontier was made for."""
+    pass
 
 
 @dataclass(eq=False)
@@ -26,6 +26,7 @@ class Frontier:
     log: Buffer  # see Record
     recording: bool  # a caller who wants only the result does not pay for the log
     meter: Meter
+    room: int
     pushes: int = 0
     pops: int = 0
 
@@ -33,7 +34,7 @@ class Frontier:
     def with_room(cls, pushes: int, recording: bool) -> Self:
         states = np.empty(pushes + 1, np.int32)
         came, log = (np.empty(n * len(states) * recording, np.int32) for n in (1, 2))
-        return cls(states, came, log, recording, meter_for(pushes))
+        return cls(states, came, log, recording, meter_for(pushes), pushes)
 
     def __bool__(self) -> bool:
         return self.pushes > self.pops
@@ -48,6 +49,8 @@ class Frontier:
         raise NotImplementedError
 
     def enter(self, slot: int, state: int) -> None:
+        if self.pushes == self.room:
+            raise FullError("more was pushed than with_room was told")
         self.states[slot] = state
         if self.recording:
             self.log[self.step()], self.came[slot] = state, self.step() + 1
@@ -67,7 +70,8 @@ class Frontier:
         if not self.recording:
             return None
         last_step = self.step()
-        kernel.run(_empty, self, tiles=self.size())
+        if self:
+            kernel.run(_empty, self, tiles=self.size())
         return Record(self.log[: self.step()], last_step)
 
 
@@ -110,7 +114,6 @@ class PriorityQueue(Frontier):
     tops: Buffer  # the slot on top of each pile; 0 is none. The piles take turns in it.
     last: int  # the last of `tops`, which is all ones in binary
     below: Buffer  # the slot under each. Slots that are free again make a pile too.
-    room: int
     free: int = 0
     lowest: int = 0  # no pile below this one has anything on it
     least_tie: int = NO_TIE
@@ -120,11 +123,9 @@ class PriorityQueue(Frontier):
         """For priorities that are never more than `span` above the last one to leave."""
         tops, below = np.zeros(1 << span.bit_length(), np.int32), np.empty(pushes + 1, np.int32)
         buffers = vars(Frontier.with_room(pushes, recording))
-        return cls(**buffers, tops=tops, last=len(tops) - 1, below=below, room=pushes)
+        return cls(**buffers, tops=tops, last=len(tops) - 1, below=below)
 
     def push(self, state: int, priority: int, tie: int) -> None:
-        if self.pushes >= self.room:
-            raise FullError
         slot = self.free
         if slot:
             self.free = self.below[slot]

@@ -1,7 +1,8 @@
 """Runs kernels: plain Python loops over buffers, with no negative index or dividend.
 
 A kernel runs as it is written until the process has had enough work to repay making it quicker:
-first by flattening it, and then by compiling that with numba.
+first by flattening it, and then by compiling that with numba. One that cannot be flattened always
+runs as it is written.
 """
 
 import ast
@@ -29,17 +30,26 @@ def run(kernel: Callable[..., T], *arguments: Any, tiles: int) -> T:
     """Call `kernel(*arguments)`, which is about as much work as searching so many tiles."""
     global _tiles_so_far
     _tiles_so_far += tiles
-    compiled = _tiles_so_far >= COMPILE_AFTER and numba_is_installed()
-    copies = arguments if compiled else [*map(_for_interpreter, arguments)]
+    flat, copies = None, arguments
+    plain = all(isinstance(value, np.ndarray | int) for value in _spread(arguments))
+    if _tiles_so_far >= COMPILE_AFTER and plain and numba_is_installed():
+        flat = _flat(kernel, _kinds(arguments), compiled=True)
+    if not flat:
+        copies = tuple(map(_for_interpreter, arguments))
+        flat = _tiles_so_far >= FLATTEN_AFTER and _flat(kernel, _kinds(arguments), compiled=False)
     result: T
-    if compiled or _tiles_so_far >= FLATTEN_AFTER:
-        values = _spread(copies)
-        switches = tuple(value for value in values if isinstance(value, bool))
-        result, *values = _flat(kernel, tuple(map(type, arguments)), switches, compiled)(*values)
+    if flat:
+        result, *values = flat(*_spread(copies))
     else:
         result, values = kernel(*copies), _spread(copies)
     _keep_counters(arguments, iter(values))
     return result
+
+
+def _kinds(arguments: Sequence[Any]) -> tuple[Any, ...]:
+    fields = (vars(each).items() if is_dataclass(each) else () for each in arguments)
+    switches = (tuple(field for field in each if type(field[1]) is bool) for each in fields)
+    return tuple(zip(map(type, arguments), switches, strict=True))
 
 
 def _spread(arguments: Sequence[Any]) -> list[Any]:
@@ -66,18 +76,20 @@ def numba_is_installed() -> bool:
 
 
 @cache
-def _flat(
-    kernel: Callable[..., Any], kinds: tuple[type, ...], switches: tuple[bool, ...], compiled: bool
-) -> Any:
-    from game.maze.inline import flatten
+def _flat(kernel: Callable[..., Any], kinds: tuple[Any, ...], compiled: bool) -> Any:
+    from game.maze.inline import CannotFlattenError, flatten
 
-    definition, names = flatten(kernel, kinds, iter(switches))
+    try:
+        definition, names = flatten(kernel, kinds)
+    except CannotFlattenError:
+        return None
     if compiled:
         names |= {"unsigned": np.uintp, "signed": np.intp}
         _Unsigned().visit(definition)
     # numba's cache goes by name, and would not notice that a helper has changed.
     definition.name += "_" + sha256(ast.unparse(definition).encode()).hexdigest()[:12]
-    exec(compile(ast.unparse(definition), kernel.__code__.co_filename, "exec"), names)
+    file = kernel.__code__.co_filename if compiled else f"<{kernel.__name__}, flattened>"
+    exec(compile(ast.unparse(definition), file, "exec"), names)
     if not compiled:
         return names[definition.name]
     from numba import njit

@@ -69,11 +69,12 @@ class Search:
         """Whether a search for every route was stopped before it had found them all."""
         return self.outcome.arrivals is not None and self.pops < self.pushes
 
-    @property
+    @cached_property
     def paths(self) -> int | None:
-        """How many routes there are, if they were all counted."""
+        """How many routes there are, if they were all counted or there is none."""
         arrivals = self.outcome.arrivals
-        return None if arrivals is None or self.gave_up else len(arrivals.steps)
+        unknown = self.gave_up and search(self.rules, "bfs", self.order, self.start).solved
+        return None if arrivals is None or unknown else len(arrivals.steps)
 
     @cached_property
     def record(self) -> Record:
@@ -120,8 +121,10 @@ def solve(
     check_kind(bool, record=record)
     rules = Plain.of(maze.with_ends(start, exits))
     found = search(rules, algorithm, parse_order(order, moves), record=record)
-    if found.gave_up:
-        message = _("there are too many routes to count: the search stops after {limit:,} steps")
+    if found.gave_up and found.paths is None:
+        message = _(
+            "all-paths stops after {limit:,} steps, and this maze needs more, so there is no count"
+        )
         raise MazeError(message.format(limit=MOST_STEPS))
     return found
 

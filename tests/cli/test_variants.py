@@ -43,7 +43,7 @@ def test_all_paths_pushes_a_tile_again_once_it_is_unmarked(clew):
 @pytest.mark.parametrize("report", REPORTS)
 def test_past_the_cap_there_is_no_count(clew, report):
     status, out, err = clew("solve", empty(7), "--algorithm", "all-paths", "--format", report)
-    assert (status, out, "too many routes" in err) == (2, "", True)
+    assert (status, out, "no count" in err) == (2, "", True)
 
 
 def test_diagonal_steps_are_named(clew):

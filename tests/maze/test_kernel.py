@@ -14,11 +14,14 @@ from game.maze import frontier, kernel, progress
 from game.maze.build import build, carve
 from game.maze.dice import Dice
 from game.maze.difficulty import survey
-from game.maze.frontier import Stack
+from game.maze.directions import SIDES
+from game.maze.frontier import FullError, Queue, Stack
 from game.maze.generators import GENERATORS, kruskal
-from game.maze.inline import flatten
 from game.maze.layer import Layer, Window, level_count
+from game.maze.rules.plain import Plain
+from game.maze.search import search
 from game.maze.solvers import SOLVERS
+from game.maze.solvers.problem import Problem
 from game.maze.tilings.square import SquareTiling
 from tests.mazes import recipes, searches
 
@@ -28,15 +31,17 @@ needs_numba = pytest.mark.skipif(not kernel.numba_is_installed(), reason="needs 
 WAYS = ["flattened", pytest.param("compiled", marks=needs_numba)]
 
 
-def as_written_and(way, work):
-    results, used = [], kernel._flat.cache_info
+def as_written_and(way, work, ours=True):
+    """Clew's own kernels must really take that way."""
+    results, made, flat = [], [], kernel._flat
     for after in (sys.maxsize, 0):
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(kernel, "FLATTEN_AFTER", after)
             patch.setattr(kernel, "COMPILE_AFTER", after if way == "compiled" else sys.maxsize)
-            before = used()
+            patch.setattr(kernel, "_flat", lambda *a, **k: made.append(flat(*a, **k)) or made[-1])
             results.append(work())
-            assert (used() != before) == (after == 0)
+    compiled = [hasattr(each, "py_func") for each in made]
+    assert not ours or (made and all(made) and {*compiled} == {way == "compiled"})
     return results
 
 
@@ -67,14 +72,69 @@ def test_a_solver_gives_the_same_route_and_record_however_it_is_run(way, algorit
     assert slow == fast
 
 
-def drain_while_popping(frontier):
-    while frontier.pop():
-        pass
+def is_new(came_from, there):
+    if came_from[there]:  # noqa: SIM103
+        return False
+    return True
 
 
-def test_a_helper_that_cannot_be_inlined_in_its_place_is_refused():
-    with pytest.raises(AssertionError, match="one expression"):
-        flatten(drain_while_popping, [Stack], iter([False]))
+def countdown(number):
+    return number if number < 1 else countdown(number - 1)
+
+
+STUDENTS_LINES = [
+    "if is_new(came_from, there):",
+    "if there not in exits and not came_from[there] or there in exits:",
+    "if [each for each in [there] if not came_from[each]]:",
+    "if there in sorted(space.neighbours(here), key=abs) and not came_from[there]:",
+    "if is_new(came_from=came_from, there=there):",
+    "if not came_from[there] + countdown(3):",
+    "if not (came_from[there] or switch):",
+    "if there not in seen and not seen.add(there) and not came_from[there]:",
+]
+STUDENTS_LOOP = """
+def loop(space, start, exits, frontier, came_from, switch, seen):
+    frontier.push(start)
+    came_from[start] = start
+    while frontier:
+        here = frontier.pop()
+        if here in exits:
+            return here
+        for there in space.neighbours(here):
+            {line}
+                frontier.push(there)
+                came_from[there] = here
+    return 0
+"""
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("line", STUDENTS_LINES)
+def test_a_student_s_own_python_gives_the_same_answer_at_any_size(way, line, tmp_path):
+    (path := tmp_path / "mine.py").write_text(STUDENTS_LOOP.format(line=line))
+    names = {"__name__": __name__, "is_new": is_new, "countdown": countdown}
+    exec(compile(path.read_text(), path, "exec"), names)
+    rules = Plain.of(game.generate(15, 15, "a", loops=0.2))
+    problem = Problem(rules, SIDES, rules.space(SIDES), rules.start, True)
+
+    def work():
+        more = False, set() if "seen" in line else 0
+        found = problem.run(names["loop"], Queue.with_room(problem.space.size, True), *more)
+        return found.record.log.tolist()
+
+    assert as_written_and(way, work, ours=False) == [search(rules, "bfs").record.log.tolist()] * 2
+
+
+def push_for_ever(frontier):
+    while True:
+        frontier.push(1)
+
+
+@pytest.mark.parametrize("after", [sys.maxsize, 0])
+def test_a_frontier_never_writes_past_its_end(after, monkeypatch):
+    monkeypatch.setattr(kernel, "COMPILE_AFTER", after)
+    with pytest.raises(FullError, match="with_room"):
+        kernel.run(push_for_ever, Stack.with_room(9, True), tiles=0)
 
 
 def test_small_work_on_text_loads_neither_numba_nor_pygame(tmp_path):

@@ -169,9 +169,16 @@ def test_all_paths_counts_what_plain_recursion_counts(case):
 
 def test_too_many_paths_are_never_given_as_a_count(monkeypatch):
     maze = game.Maze.from_array(np.zeros((9, 9)), (0, 0), [(0, 1)])
-    with pytest.raises(game.MazeError, match=r"too many routes.*2,000,000"):
+    with pytest.raises(game.MazeError, match=r"2,000,000 steps.*no count"):
         game.solve(maze, "all-paths")
     assert game.solve(FORK).paths is None
+
+
+def test_no_path_is_a_count_however_long_the_search_would_be():
+    walls = np.zeros((7, 7))
+    walls[5, 6] = walls[6, 5] = 1
+    found = game.solve(game.Maze.from_array(walls, (0, 0), [(6, 6)]), "all-paths")
+    assert (found.solved, found.paths, found.gave_up) == (False, 0, True)
 
 
 def test_dfs_pushes_every_side_and_goes_on_from_the_last():

@@ -2,6 +2,7 @@
 
 from game.formats.paper.puzzle import Puzzle
 from game.language import _, translatable
+from game.maze.grid import MazeError
 
 INSTRUCTIONS = {
     "backtrack": translatable(
@@ -38,5 +39,7 @@ INSTRUCTIONS = {
 
 
 def instructions(puzzle: Puzzle) -> str:
-    order = " ".join(way.arrow for way in puzzle.answer.order)
-    return _(INSTRUCTIONS[puzzle.answer.algorithm]).format(order=order)
+    name, order = puzzle.answer.algorithm, " ".join(way.arrow for way in puzzle.answer.order)
+    if name not in INSTRUCTIONS:
+        raise MazeError(_("there are no worksheet instructions for {name}").format(name=name))
+    return _(INSTRUCTIONS[name]).format(order=order)
