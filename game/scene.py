@@ -1,14 +1,15 @@
 """What there is to see on a board, asked for one window at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
 
-from game.maze.directions import Direction, Order
+from game.maze.directions import DIRECTIONS, Direction, Order
 from game.maze.grid import WALL, Tiles
 from game.maze.layer import Layer, Values, Window
+from game.maze.rules.rule import State
 from game.maze.tilings.square import Nodes, SquareTiling
 
 SOLID = 128  # the shade of a cell that is all wall
@@ -61,13 +62,15 @@ class Scene:
     start: int | None = None
     exits: Nodes = field(default_factory=lambda: np.zeros(0, np.int32))
     known: Callable[[Values], Values] = lambda nodes: nodes  # those that darkness does not hide
+    symbols: Mapping[int, str] = field(default_factory=dict)  # of a level's rules, by node
+    state: State | None = None  # with the keys that are held, the Minotaur and the beads' thread
     diagonals: bool = False  # whether one may pass between walls that touch at a corner
 
 
 def links_along(tiling: SquareTiling, route: Nodes) -> Layer:
     links = np.zeros(tiling.node_count, np.uint8)
     moves = np.diff(route % tiling.size)
-    for direction in Direction:
+    for direction in DIRECTIONS:
         taken = moves == tiling.step(direction)
         links[route[:-1][taken]] |= link(direction)
         links[route[1:][taken]] |= link(direction.opposite)

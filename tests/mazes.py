@@ -5,6 +5,7 @@ from collections import deque
 import numpy as np
 from hypothesis import strategies as st
 
+from game.formats.reading import parse_maze
 from game.lab.study import study_of
 from game.maze.directions import DIRECTIONS, SIDES, parse_order
 from game.maze.flood import flood
@@ -23,6 +24,11 @@ def drawn(*rows, title=""):
     tiles = np.array([[TILES.get(symbol, FLOOR) for symbol in row] for row in rows], np.uint8)
     start, *exits = (tuple(at) for end in "SE" for at in np.argwhere(symbols == end).tolist())
     return Maze(tiles, start, tuple(exits), title)
+
+
+def puzzle(rules, *rows):
+    """A level with rules, from rows with no spaces in them."""
+    return parse_maze("\n".join([f"Rules: {rules}", *map(" ".join, rows)]), "puzzle")
 
 
 FORK = drawn(

@@ -1,5 +1,6 @@
 """A level: a maze, how it is played, and where it came from."""
 
+import json
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,7 +14,7 @@ from game.formats.reading.ends import is_walled_in
 from game.language import Notice, _, translatable
 from game.maze.grid import Maze, MazeError, Position
 from game.maze.recipe import Recipe
-from game.maze.rules.plain import Plain
+from game.maze.rules.table import rules_of
 from game.maze.search import needs_diagonals, solve
 
 USE = translatable("Use {option}.")
@@ -27,7 +28,7 @@ EITHER_WAY = (
 
 
 def only_with_diagonals(maze: Maze, moves: int = 4) -> Notice | None:
-    if moves == 8 or not needs_diagonals(Plain.of(maze)):
+    if moves == 8 or maze.rules or not needs_diagonals(rules_of(maze)):
         return None
     message = translatable("No way out, but there would be one with diagonal moves.")
     return Notice(message, USE, option="--moves 8")
@@ -63,12 +64,12 @@ class Source:
         """A notice for a file that has none. It tells if diagonals or inverting would find one."""
         diagonal = None
         with suppress(MazeError):  # the other reading may be no maze at all
-            maze, inverted, hashed = self._reading()
+            maze, inverted, plainly_walls = self._reading()
             diagonal = only_with_diagonals(maze, moves)
             other = replace(self, invert=not inverted)
             # With its fence for a road any maze has a way out, which proves nothing.
             if (
-                not (hashed or is_walled_in(maze))
+                not (plainly_walls or is_walled_in(maze))
                 and solve(other.read(), "bfs", moves=moves).solved
             ):
                 message, advice = EITHER_WAY if diagonal else SWAPPED
@@ -111,6 +112,8 @@ class Level:
         numbers = [self.dark, *maze.shape, *maze.start, *np.ravel(sorted(maze.exits))]
         digest = sha256(np.array(numbers, "<i4").data)
         digest.update(np.ascontiguousarray(maze.tiles).data)
+        if maze.rules:
+            digest.update(json.dumps([sorted(maze.rules), sorted(maze.symbols.items())]).encode())
         return digest.hexdigest()[:20]
 
     @property

@@ -9,9 +9,12 @@ import numpy as np
 from game.formats.writing import grid_text
 from game.language import _, counted, translatable
 from game.maze.algorithm import FrontierKind
+from game.maze.directions import Direction
 from game.maze.grid import WALL, Maze, Tiles
 from game.maze.progress import pieces
+from game.maze.rules.ice import ICE
 from game.maze.search import Search
+from game.maze.space import States
 from game.maze.tilings.square import Nodes
 
 PIECE = 20_000  # lines
@@ -22,8 +25,10 @@ class Solved(NamedTuple):
     found: Search
     base: int = 0  # the number of the first row and column
 
-    def places(self, nodes: Nodes) -> Iterator[tuple[int, int]]:
-        rows, cols = (self.found.tiling.positions(nodes) + self.base).T.tolist()
+    def places(self, states: States) -> Iterator[tuple[int, int]]:
+        rows, cols = (
+            self.found.tiling.positions(self.found.rules.nodes(states)) + self.base
+        ).T.tolist()
         return zip(rows, cols, strict=True)
 
     def trace_rows(self, steps: slice) -> Iterator[tuple[bool, tuple[int, int], int]]:
@@ -35,12 +40,15 @@ class Solved(NamedTuple):
         """One symbol for each tile, with `mark` on some nodes."""
         symbols = np.frombuffer(alphabet, np.uint8)[self.found.tiling.fenced]
         symbols.reshape(-1)[marked % symbols.size] = ord(mark)
+        for (row, col), symbol in self.maze.symbols.items():
+            if symbol != ICE or symbols[row + 1, col + 1] != ord(mark):
+                symbols[row + 1, col + 1] = ord(symbol)
         return symbols[1:-1, 1:-1]
 
 
 def picture(solved: Solved) -> Iterator[str]:
     maze, found, base = solved
-    symbols = solved.drawn(b" #M-|", found.route, ".")
+    symbols = solved.drawn(b" #M-|", found.rules.passed(found.route), ".")
     symbols[tuple(np.transpose(maze.exits))] = ord("E")
     symbols[maze.start] = ord("S")
     yield grid_text(symbols)
@@ -63,16 +71,17 @@ def picture(solved: Solved) -> Iterator[str]:
 
 
 def steps(solved: Solved) -> Iterator[str]:
-    tiling, route = solved.found.tiling, solved.found.route
-    words = {tiling.step(way): way.english for way in solved.found.order} | {0: "!"}
-    moves = np.diff(route % tiling.size, append=route[-1:] % tiling.size)
+    route = solved.found.route
+    words = {way.offset: way.english for way in Direction}
+    moves = np.sign(np.diff(solved.found.path, axis=0))
     for piece in pieces(len(route), PIECE):
-        lines = zip(solved.places(route[piece]), moves[piece].tolist(), strict=True)
-        yield "".join(f"{row},{col}   {words[move]}\n" for (row, col), move in lines)
+        taken = [*map(words.get, zip(*moves[piece].T.tolist(), strict=True)), "!"]
+        lines = zip(solved.places(route[piece]), taken, strict=False)
+        yield "".join(f"{row},{col}   {word}\n" for (row, col), word in lines)
 
 
 def marked(solved: Solved) -> Iterator[str]:
-    yield grid_text(solved.drawn(b"01M-|", solved.found.visited, "2"))
+    yield grid_text(solved.drawn(b"01M-|", solved.found.rules.nodes(solved.found.visited), "2"))
 
 
 def trace(solved: Solved) -> Iterator[str]:
@@ -97,6 +106,7 @@ def as_json(solved: Solved) -> Iterator[str]:
         "rows": rows,
         "cols": cols,
         "open": int(np.count_nonzero(maze.tiles != WALL)),
+        **({"rules": maze.rules} if maze.rules else {}),
         "start": np.add(maze.start, base).tolist(),
         "exits": np.add(maze.exits, base).tolist(),
         "solved": found.solved,

@@ -17,6 +17,7 @@ from game.formats.reading import parse_maze
 from game.formats.reading.alphabet import EXIT, START, SYMBOLS
 from game.formats.reading.ends import Ends, complete_ends
 from game.formats.reading.notes import TITLE_LABEL
+from game.formats.reading.with_rules import RULES_LABEL
 from game.language import _
 from game.maze.grid import FLOOR, WALL, Maze, MazeError
 from game.maze.progress import unreported
@@ -33,10 +34,14 @@ def level_text(maze: Maze) -> str:
         raise MazeError(_("a level file cannot have its start on an exit"))
     alphabet = "".join(SYMBOLS[tile] for tile in sorted(SYMBOLS))
     symbols = np.frombuffer(alphabet.encode(), np.uint8)[maze.tiles]
-    if not _ends_are_plain(maze):
+    for position, symbol in maze.symbols.items():
+        symbols[position] = ord(symbol)
+    if maze.rules or not _ends_are_plain(maze):
         symbols[maze.start] = ord(START)
         symbols[tuple(np.transpose(maze.exits))] = ord(EXIT)
     grid = grid_text(symbols)
+    if maze.rules:
+        grid = f"{RULES_LABEL}{' '.join(maze.rules)}\n{grid}"
     if not maze.title:
         return grid
     if _reads_back(text := f"{maze.title}\n{grid}", maze):
@@ -66,7 +71,13 @@ def level_writer(path: Path) -> Callable[[Maze], bytes]:
     return writers.get(ending, level_bytes)
 
 
+def _refuse_rules(maze: Maze) -> None:
+    if maze.rules:
+        raise MazeError(_("only a text file can hold a level with rules; use .txt"))
+
+
 def _level_json(maze: Maze) -> bytes:
+    _refuse_rules(maze)
     rows = re.sub(r"[^01\s]", r'"\g<0>"', level_text(maze)).replace(" ", ",").splitlines()
     return ("[\n[" + "],\n[".join(rows) + "]\n]\n").encode()
 
@@ -75,6 +86,7 @@ def _level_picture(maze: Maze) -> bytes:
     """One pixel for each tile."""
     from PIL import Image
 
+    _refuse_rules(maze)
     if maze.tiles.max() > WALL or not _ends_are_plain(maze):
         message = _(
             "a PNG level cannot hold monsters, bridges or the ends of a shape; "

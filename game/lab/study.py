@@ -18,6 +18,8 @@ from game.maze.grid import FLOOR, WALL, Maze
 from game.maze.layer import Layer, Window
 from game.maze.recipe import Recipe
 from game.maze.record import NEVER, Record
+from game.maze.rules import Rules
+from game.maze.rules.plain import Plain
 from game.maze.search import Search, needs_diagonals
 from game.maze.solvers.problem import Arrivals
 from game.maze.space import NOWHERE
@@ -40,15 +42,15 @@ class Study:
     """Making one does all the slow work, so that no later jump has any."""
 
     def __init__(
-        self, record: Record, tiling: SquareTiling, algorithm: Algorithm, ways: Order, base: int
+        self, record: Record, rules: Rules, algorithm: Algorithm, ways: Order, base: int
     ) -> None:
-        self.record, self.tiling, self.algorithm, self.base = record, tiling, algorithm, base
-        self.ways = ways
+        self.record, self.rules, self.algorithm, self.base = record, rules, algorithm, base
+        self.tiling, self.ways = rules.tiling, ways
         self.last_step = record.last_step
         self.stacked = algorithm.frontier is FrontierKind.STACK
-        self._ground = Ground(tiling)
-        self.footprints = Footprints(record, tiling, with_depths=algorithm.backtracks)
-        self._tally = Tally(record, self.footprints)
+        self._ground = Ground(self.tiling)
+        self.footprints = Footprints(record, rules, with_depths=algorithm.backtracks)
+        self._tally = Tally(record, self.footprints, rules)
         self.plot = self._tally.plot
 
     @property
@@ -134,7 +136,7 @@ class SolverStudy(Study):
     def __init__(self, found: Search, base: int) -> None:
         self.diagonals = len(found.order) == 8
         self.needs_diagonals = not (found.solved or self.diagonals) and needs_diagonals(found.rules)
-        super().__init__(found.record, found.tiling, found.solver, found.order, base)
+        super().__init__(found.record, found.rules, found.solver, found.order, base)
         self.found, self._priorities = found, found.outcome.priorities
         self._route = links_along(self.tiling, found.route)
 
@@ -251,7 +253,7 @@ class GeneratorStudy(Study):
         tiling, self._rooms, record = carve(recipe, Dice(recipe.seed))
         assert record, "carve records unless it is told not to"
         generator = GENERATORS[recipe.algorithm]
-        super().__init__(record, tiling, generator, SIDES, base)
+        super().__init__(record, Plain(tiling, 0, []), generator, SIDES, base)
         # The step at which each tile is dug. Rooms that the record leaves out are open from 0.
         dug = (self.footprints.came if generator.backtracks else self.footprints.left).values
         dug = np.where(tiling.tiles == WALL, NEVER, np.where(dug == NEVER, 0, dug))

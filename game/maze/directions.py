@@ -16,7 +16,7 @@ DEFAULT_ORDER = "UDLR"
 
 
 class Direction(Enum):
-    """Each is followed by its opposite. The first four are the moves of saved games."""
+    """Each is followed by its opposite. A saved game holds their numbers."""
 
     UP = 0, (-1, 0), "↑", translatable("Up")
     DOWN = 1, (1, 0), "↓", translatable("Down")
@@ -26,6 +26,7 @@ class Direction(Enum):
     DOWN_RIGHT = 5, (1, 1), "↘", translatable("Down-right")
     UP_RIGHT = 6, (-1, 1), "↗", translatable("Up-right")
     DOWN_LEFT = 7, (1, -1), "↙", translatable("Down-left")
+    WAIT = 8, (0, 0), "·", translatable("Wait")
 
     def __init__(self, number: int, offset: Position, arrow: str, english: str) -> None:
         self.number, self.offset, self.arrow, self.english = number, offset, arrow, english
@@ -35,7 +36,7 @@ class Direction(Enum):
 
     @property
     def opposite(self) -> Direction:
-        return DIRECTIONS[self.number ^ 1]
+        return BY_NUMBER.get(self.number ^ 1, self)
 
     @property
     def word(self) -> str:
@@ -47,13 +48,14 @@ class Direction(Enum):
 
 
 Order = tuple[Direction, ...]
-DIRECTIONS = tuple(Direction)
+DIRECTIONS = tuple(Direction)[:8]
+BY_NUMBER = {way.number: way for way in Direction}
 SIDES = DIRECTIONS[:4]
 BY_OFFSET = {way.offset: way for way in Direction}
 
-_BY_LETTERS = {"".join(sorted(way.letters)): way for way in Direction}
+_BY_LETTERS = {"".join(sorted(way.letters)): way for way in DIRECTIONS}
 _AS_LETTERS = str.maketrans("NSWE北南西东東上下左右↑↓←→", "UDLRUDLRRUDLRUDLR")
-_CLOCKWISE = sorted(Direction, key=lambda way: math.atan2(*way.offset))
+_CLOCKWISE = sorted(DIRECTIONS, key=lambda way: math.atan2(*way.offset))
 
 
 def parse_order(order: str, moves: int = 4) -> Order:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import reprlib
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from numbers import Integral, Real
 from operator import index
@@ -61,7 +61,7 @@ def check_not_tiny(rows: int, cols: int) -> None:
 
 @dataclass(frozen=True, eq=False)
 class Maze:
-    """An unchanging maze. Two are equal when their tiles, ends and title are."""
+    """An unchanging maze. Two are equal when their tiles, ends, title and rules are."""
 
     tiles: Tiles
     start: Position
@@ -69,6 +69,8 @@ class Maze:
     title: str = ""
     notices: tuple[str, ...] = ()  # what was guessed or adjusted on the way in
     code: str = ""  # brings a generated maze back
+    rules: tuple[str, ...] = ()  # by name; none is plain walking
+    symbols: Mapping[Position, str] = field(default_factory=dict)  # of those rules, on the floor
 
     def __post_init__(self) -> None:
         _check_tiles(self.tiles)
@@ -79,7 +81,23 @@ class Maze:
         object.__setattr__(self, "start", as_position(self.start))
         object.__setattr__(self, "exits", as_exits(self.exits))
         check_ends(self.tiles, self.start, self.exits)
+        self._check_rules()
         self.tiles.flags.writeable = False
+
+    def _check_rules(self) -> None:
+        """Only their form. What they mean is checked when the maze is played or solved."""
+        if not (isinstance(self.rules, tuple | list) and isinstance(self.symbols, Mapping)):
+            raise MazeError(_("rules must be a list of names, and symbols a dict by position"))
+        symbols = {as_position(at): symbol for at, symbol in self.symbols.items()}
+        for word in (*self.rules, *symbols.values()):
+            check_kind(str, **{"a rule or symbol": word})
+        object.__setattr__(self, "rules", tuple(self.rules))
+        object.__setattr__(self, "symbols", symbols)
+        ends = {self.start, *self.exits}
+        for at, symbol in symbols.items():
+            if at != clamped(at, self.shape) or self.tiles[at] != FLOOR or at in ends:
+                message = _("the {symbol} needs a floor tile of its own, with no start or exit")
+                raise MazeError(message.format(symbol=repr(symbol)))
 
     @classmethod
     def from_array(cls, grid: ArrayLike, start: Position, exits: Iterable[Position]) -> Maze:
@@ -115,6 +133,8 @@ class Maze:
     @cached_property
     def walls(self) -> Mask:
         """What nobody can enter, monsters too, so that `from_array` gives the same answers."""
+        if self.rules:
+            raise MazeError(_("walls alone cannot describe a level with rules; use its tiles"))
         if self.tiles.max() > MONSTER:
             raise MazeError(_("walls alone cannot describe a maze with bridges; use its tiles"))
         walls: Mask = self.tiles != FLOOR
@@ -126,6 +146,7 @@ class Maze:
             isinstance(other, Maze)
             and (self.start, {*self.exits}, self.title)
             == (other.start, {*other.exits}, other.title)
+            and ({*self.rules}, self.symbols) == ({*other.rules}, other.symbols)
             and np.array_equal(self.tiles, other.tiles)
         )
 

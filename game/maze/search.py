@@ -9,7 +9,7 @@ from game.maze.directions import DEFAULT_ORDER, DIRECTIONS, SIDES, Order, parse_
 from game.maze.grid import Maze, MazeError, Position, check_kind
 from game.maze.record import Record
 from game.maze.rules import Rules
-from game.maze.rules.plain import Plain
+from game.maze.rules.table import rules_of
 from game.maze.solvers import SOLVERS
 from game.maze.solvers.all_paths import MOST_STEPS
 from game.maze.solvers.problem import Outcome, Problem, Solver
@@ -50,7 +50,7 @@ class Search:
     @cached_property
     def path(self) -> Nodes:
         """The route as an (n, 2) array of rows and columns, both ends included."""
-        return self.tiling.positions(self.route)
+        return self.tiling.positions(self.rules.nodes(self.route))
 
     @property
     def pushes(self) -> int:
@@ -119,7 +119,10 @@ def solve(
         message = _("solve takes a Maze, not a {kind}; Maze.from_array makes one from a grid")
         raise MazeError(message.format(kind=type(maze).__name__))
     check_kind(bool, record=record)
-    rules = Plain.of(maze.with_ends(start, exits))
+    rules = rules_of(maze.with_ends(start, exits))
+    if isinstance(algorithm, str) and algorithm in SOLVERS.keys() - solvers_for(rules):
+        message = _("{name} does not apply to the thread, where a state is the whole stack")
+        raise MazeError(message.format(name=algorithm))
     found = search(rules, algorithm, parse_order(order, moves), record=record)
     if found.gave_up and found.paths is None:
         message = _(
@@ -127,6 +130,10 @@ def solve(
         )
         raise MazeError(message.format(limit=MOST_STEPS))
     return found
+
+
+def solvers_for(rules: Rules) -> list[str]:
+    return [name for name in SOLVERS if SOLVERS[name].backtracks or not rules.only_backtracking]
 
 
 def search(
@@ -141,7 +148,7 @@ def search(
     if not isinstance(algorithm, str) or algorithm not in SOLVERS:
         message = _("there is no algorithm {name}; choose from {names}")
         raise MazeError(message.format(name=repr(algorithm), names=", ".join(SOLVERS)))
-    start = rules.start if start is None else start
+    start, order = rules.start if start is None else start, rules.ways_in(order)
     outcome = SOLVERS[algorithm].run(Problem(rules, order, rules.space(order), start, record))
     return Search(rules, start, algorithm, order, outcome)
 
@@ -154,4 +161,5 @@ def pulled_taut(found: Search) -> States:
 
 def needs_diagonals(rules: Rules) -> bool:
     """Whether there is a way out with eight moves, and none with four."""
-    return not search(rules, "bfs").solved and search(rules, "bfs", DIRECTIONS).solved
+    stuck = rules.states_are_nodes and not search(rules, "bfs").solved
+    return stuck and search(rules, "bfs", DIRECTIONS).solved

@@ -17,7 +17,7 @@ LONGEST = 4.5  # seconds
 class Hint:
     def __init__(self, rules: Rules, here: int) -> None:
         self.found = found = search(rules, "backtrack", start=here, record=True)
-        self._footprints = Footprints(found.record, rules.tiling)
+        self._footprints = Footprints(found.record, rules)
         self._seconds = 0.0
         self._duration = min(LONGEST, found.last_step / READABLE_PACE)
         # In an open room the stack meanders. The shortest way through what it saw is taut.

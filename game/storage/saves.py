@@ -134,7 +134,8 @@ def drawing_from(entry: Entry) -> SavedDrawing:
 
 
 def _maze_facts(maze: Maze) -> dict[str, Any]:
-    return {name: getattr(maze, name) for name in ("shape", "start", "exits", "title", "code")}
+    facts = {name: getattr(maze, name) for name in ("shape", "start", "exits", "title", "code")}
+    return facts | ({"rules": maze.rules, "symbols": [*maze.symbols.items()]} if maze.rules else {})
 
 
 def _maze_from(entry: Entry) -> Maze:
@@ -142,7 +143,9 @@ def _maze_from(entry: Entry) -> Maze:
     if entry.tiles is None or entry.tiles.max() > DECK_DOWN:
         raise ValueError("the tiles are missing")
     tiles, exits = entry.tiles.reshape(value["shape"]), tuple(map(as_position, value["exits"]))
-    return Maze(tiles, as_position(value["start"]), exits, str(value["title"]), code=value["code"])
+    symbols = {as_position(at): symbol for at, symbol in value.get("symbols", ())}
+    more = {"code": value["code"], "rules": value.get("rules", ()), "symbols": symbols}
+    return Maze(tiles, as_position(value["start"]), exits, str(value["title"]), **more)
 
 
 def _source_facts(source: Source | None) -> dict[str, Any] | None:

@@ -61,7 +61,7 @@ def test_a_space_holds_just_what_the_move_function_says(maze, order, moves):
 class OneWayLeaps(Rules):
     """Three states on every tile, and moves of up to 3 tiles that have no way back."""
 
-    reach = 3
+    reach, states_are_nodes = 3, False
 
     def __init__(self, seed):
         random = np.random.default_rng(seed)
@@ -73,10 +73,14 @@ class OneWayLeaps(Rules):
             if state % tiling.size in inside and there in inside and random.random() < 0.55:
                 self.table[state, way] = there + random.integers(3) * tiling.size
         self.start, goal = map(int, random.choice(inside, 2, replace=False))
+        self.exits = np.int32([goal])
         self.goals = np.int32([goal + tiling.size, goal + 2 * tiling.size])
 
     def move(self, state, way):
         return int(self.table[state, way.number])
+
+    def nodes(self, states):
+        return states % self.tiling.size
 
     def refusal(self, state, way):
         raise NotImplementedError

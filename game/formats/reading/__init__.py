@@ -10,12 +10,14 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from game.formats.reading.alphabet import read_terrain
+from game.formats.reading.decoding import decode
 from game.formats.reading.ends import Ends, complete_ends, ends_notice
 from game.formats.reading.errors import LineError, printable
 from game.formats.reading.markers import read_markers
 from game.formats.reading.picture import SIGNATURE, read_picture
 from game.formats.reading.source import STANDARD_INPUT, check_length, read_bytes
 from game.formats.reading.text import read_text
+from game.formats.reading.with_rules import read_with_rules
 from game.language import _
 from game.maze.grid import (
     WALL,
@@ -34,7 +36,7 @@ __all__ = ["Reading", "parse_maze", "read_level", "read_maze"]
 class Reading(NamedTuple):
     maze: Maze
     inverted: bool  # reading again with `invert=not inverted` swaps wall and floor
-    hashed: bool  # whether the walls are #s, which nobody draws for floor
+    plainly_walls: bool  # whether they are #s, which nobody draws for floor, or come with rules
 
 
 def read_maze(
@@ -95,14 +97,22 @@ def _parse(
     check_length(len(data))
     if isinstance(data, bytes) and data.startswith(SIGNATURE):
         tiles, notices = read_picture(data, invert)
-        title, inverted, hashed, ends = "", bool(invert), False, Ends()
+        title, inverted, plainly_walls, ends = "", bool(invert), False, Ends()
     else:
-        ends_given = start is not None and exits is not None
-        sheet, title, notices = read_text(data, encoding, ends_given)
+        text = data if isinstance(data, str) else decode(data, encoding)
+        if puzzle := read_with_rules(text, base):
+            if invert:
+                raise MazeError(_("in a level with rules, wall and floor cannot be swapped"))
+            first = puzzle.start if start is None else as_position(start)
+            check_ends(
+                puzzle.tiles, first, as_exits(puzzle.exits if exits is None else exits), base
+            )
+            return Reading(puzzle.with_ends(start, exits), inverted=False, plainly_walls=True)
+        sheet, title, notices = read_text(text, ends_given=start is not None and exits is not None)
         meanings, inverted, guesses = read_terrain(sheet, invert)
         ends, remarks = read_markers(sheet, meanings, need_start=start is None, base=base)
         tiles, notices = sheet.translate(meanings), guesses + remarks + notices
-        hashed = meanings.get("#") == WALL
+        plainly_walls = meanings.get("#") == WALL
 
     if start is not None:
         ends = ends._replace(start=as_position(start), sure_of_start=True)
@@ -113,7 +123,9 @@ def _parse(
     if not ends.sure:
         notices.append(ends_notice(ends.start, ends.exits, base))
     check_ends(tiles, ends.start, ends.exits, base)
-    return Reading(Maze(tiles, ends.start, ends.exits, title, tuple(notices)), inverted, hashed)
+    return Reading(
+        Maze(tiles, ends.start, ends.exits, title, tuple(notices)), inverted, plainly_walls
+    )
 
 
 @contextmanager

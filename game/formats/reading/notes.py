@@ -29,7 +29,7 @@ def labelled_title(text: str) -> tuple[str, int]:
     if title.startswith('"'):
         with suppress(ValueError):
             return json.loads(title), label.end()
-    return _tidy(title), label.end()
+    return tidy(title), label.end()
 
 
 def size_lines(lines: list[Line], shape: Shape) -> list[Line]:
@@ -53,7 +53,7 @@ def read_notes(above: list[Line], others: list[Line], shape: Shape) -> tuple[str
         # Numbers may be the ends or a legend, so they do not hide in the title.
         numbers = (NUMBERS if title or len(sizes) == 2 else PAIR).search(line.text)
         if WORD.search(line.text) and not (numbers or CODE.search(line.text)):
-            title.append(_tidy(line.text))
+            title.append(tidy(line.text))
         else:
             skipped.append(line)
     skipped = [
@@ -62,7 +62,7 @@ def read_notes(above: list[Line], others: list[Line], shape: Shape) -> tuple[str
     return " ".join(title), skipped
 
 
-def _tidy(title: str) -> str:
+def tidy(title: str) -> str:
     """A title without the marks of a comment, or the empty cells and quotes of a spreadsheet."""
     title = printable(title).lstrip("#/*% ").rstrip(",;*/ ")
     return title[1:-1] if title.count('"') == 2 and title[0] == title[-1] == '"' else title

@@ -13,7 +13,7 @@ def trim_rows(grid: list[Row]) -> list[str]:
     width = Counter(map(len, cells)).most_common(1)[0][0]
     for row, trimmed in zip(grid, cells, strict=True):
         if len(trimmed) != width:
-            raise _ragged(row, len(trimmed), width)
+            raise ragged(row.line.number, len(trimmed), width)
     return cells
 
 
@@ -24,11 +24,11 @@ def pad_rows(grid: list[Row]) -> tuple[list[str], list[str]]:
     short = [row for row in grid if len(row.cells) < width]
     if len(grid) > 2 and len(short) == len(grid) - 1:  # rather, one row is too long
         longest = max(grid, key=lambda row: row.width)
-        raise _ragged(longest, width - indent, max(row.width for row in short) - indent)
+        raise ragged(longest.line.number, width - indent, max(row.width for row in short) - indent)
     # Where the right side is a fence, a short top or bottom is damage.
     outer = [row for row in short if row is grid[0] or row is grid[-1]]
     if outer and len(short) - len(outer) < 2:
-        raise _ragged(outer[0], len(outer[0].cells) - indent, width - indent)
+        raise ragged(outer[0].line.number, len(outer[0].cells) - indent, width - indent)
     cells = [row.cells[indent:width].ljust(width - indent) for row in grid]
     message = translatable(
         "Filled up short lines with spaces, first line {line}. If that is wrong, complete them."
@@ -56,8 +56,8 @@ def without_dividers(rows: list[str], spaced: bool) -> list[str]:
     return rows
 
 
-def _ragged(row: Row, found: int, width: int) -> LineError:
+def ragged(line: int, found: int, width: int) -> LineError:
     message = _("this row has {found} cells, but the others have {width}")
     if found == 1:
         message = _("this row has 1 cell, but the others have {width}")
-    return LineError(row.line.number, message.format(found=found, width=width))
+    return LineError(line, message.format(found=found, width=width))

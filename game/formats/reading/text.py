@@ -2,7 +2,6 @@
 
 from game.formats.reading.block import COUNTING, find_block, is_heading
 from game.formats.reading.cells import Spellings, is_spaced, split_cells
-from game.formats.reading.decoding import decode
 from game.formats.reading.errors import too_many_tiles
 from game.formats.reading.lines import Line, split_lines
 from game.formats.reading.notes import POSITIONS, labelled_title, read_notes, skipped_notice
@@ -14,10 +13,8 @@ from game.maze.grid import MAX_SIDE, MazeError
 LONG_LINE = 1000  # characters; such a line is a row, never a note
 
 
-def read_text(
-    data: bytes | str, encoding: str | None, ends_given: bool
-) -> tuple[Sheet, str, list[str]]:
-    title, lines = _title_and_lines(data, encoding)
+def read_text(text: str, ends_given: bool) -> tuple[Sheet, str, list[str]]:
+    title, lines = _title_and_lines(text)
     _refuse_many_long_lines(lines)
     spaced, spellings = is_spaced(lines), Spellings()
     rows = split_cells(lines, spaced, spellings)
@@ -48,8 +45,7 @@ def _refuse_many_long_lines(lines: list[Line]) -> None:
         raise too_many_tiles(rows[MAX_SIDE].number)
 
 
-def _title_and_lines(data: bytes | str, encoding: str | None) -> tuple[str, list[Line]]:
-    text = data if isinstance(data, str) else decode(data, encoding)
+def _title_and_lines(text: str) -> tuple[str, list[Line]]:
     if not text or text.isspace():
         raise MazeError(_("the file is empty"))
     title, start = labelled_title(text)

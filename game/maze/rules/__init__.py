@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from enum import Enum, auto
 from functools import cached_property
 
-from game.maze.directions import Direction, Order
+from game.maze.directions import SIDES, Direction, Order
 from game.maze.space import Space, States
-from game.maze.tilings.square import SquareTiling
+from game.maze.tilings.square import Nodes, SquareTiling
 
 
 class Refusal(Enum):
@@ -15,15 +15,24 @@ class Refusal(Enum):
     WALL = auto()
     MONSTER = auto()
     BRIDGE = auto()
+    DOOR = auto()
+    ARROW = auto()
+    THREAD = auto()  # it lies there already
+    SHUT = auto()  # the exit, until every bead is on the thread
+    CAUGHT = auto()
 
 
 class Rules(ABC):
-    """A state is a number: the hero's node, plus any multiple of the tiling's count of nodes."""
+    """A state is a number. Unless a subclass says otherwise, it is the hero's node."""
 
     tiling: SquareTiling
     start: int
     goals: States  # the states that win
+    exits: Nodes
+    ways: Order = SIDES  # the player's moves
     reach = 1  # the most tiles that one move covers
+    states_are_nodes = True
+    only_backtracking = False
 
     @abstractmethod
     def move(self, state: int, way: Direction) -> int:
@@ -46,4 +55,19 @@ class Rules(ABC):
 
     def node(self, state: int) -> int:
         """Where the hero is drawn."""
-        return state % self.tiling.node_count
+        return state
+
+    def nodes(self, states: States) -> Nodes:
+        return states
+
+    def way(self, here: int, there: int) -> Direction:
+        """The move from one state to the next."""
+        return self.tiling.direction(here, there)
+
+    def passed(self, route: States) -> Nodes:
+        """Every node along a route, with those that a long move passes over."""
+        return route
+
+    def ways_in(self, order: Order) -> Order:
+        """What a search tries, if it is asked to try these."""
+        return order

@@ -25,7 +25,7 @@ PIECE = 2**19  # tiles; so many stay in the processor's cache
 
 def level_on(tile: int, way: Direction) -> int | None:
     """Whether one who goes that way is on the tile's ground or its deck. None if nobody can."""
-    if tile == FLOOR:
+    if tile == FLOOR and way is not Direction.WAIT:
         return GROUND
     if tile in WALKABLE and way in ALONG:
         return DECK if tile == ALONG[way] else GROUND
@@ -38,10 +38,9 @@ def landing(level: int, here: int, way: Direction, there: int) -> int | None:
 
 
 class Plain(Rules):
-    """A state is just a node."""
-
     def __init__(self, tiling: SquareTiling, start: int, exits: list[int]) -> None:
-        self.tiling, self.start, self.goals = tiling, start, np.array(exits, np.int32)
+        self.tiling, self.start = tiling, start
+        self.goals = self.exits = np.array(exits, np.int32)
 
     @classmethod
     def of(cls, maze: Maze) -> "Plain":

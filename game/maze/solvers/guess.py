@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.maze.directions import SIDES, Order
+from game.maze.directions import DIRECTIONS, Order
 from game.maze.kernel import Buffer
 from game.maze.rules import Rules
 from game.maze.space import NOWHERE
@@ -27,9 +27,12 @@ class Guess:
             return tiles // rules.reach
 
         height, width = rules.tiling.fenced.shape
-        rows, cols = np.divmod(rules.goals % (height * width), width)
-        all_rows = np.tile(gaps(rows, height), states // (height * width))
-        return cls(all_rows, gaps(cols, width), not {*order} <= {*SIDES})
+        exit_rows, exit_cols = np.divmod(rules.exits, width)
+        rows, cols = np.tile(gaps(exit_rows, height), rules.tiling.shape[0]), gaps(exit_cols, width)
+        if not rules.states_are_nodes:  # then each state is a row of its own
+            nodes = rules.nodes(np.arange(states, dtype=np.int32))
+            rows, cols = rows[nodes // width] + cols[nodes % width], np.zeros(1, cols.dtype)
+        return cls(rows, cols, diagonals=len(order) == len(DIRECTIONS))
 
     @property
     def most(self) -> int:

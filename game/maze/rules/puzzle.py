@@ -1,0 +1,110 @@
+"""A level with rules is small, so its states are numbered once, into a table of successors."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice, pairwise
+
+import numpy as np
+
+from game.language import _
+from game.maze.directions import Direction, Order
+from game.maze.grid import MazeError
+from game.maze.progress import NOW_AND_THEN, report
+from game.maze.rules import Refusal, Rules
+from game.maze.rules.rule import Rule, State, Walking
+from game.maze.space import NOWHERE, Space, States
+from game.maze.tilings.square import Nodes
+
+MOST_STATES = 100_000
+
+
+class Puzzle(Rules):
+    """The start is state 1, and the rest follow, nearest first. No move leads on from a win."""
+
+    states_are_nodes = False
+
+    def __init__(self, rule: Walking) -> None:
+        self.rule, self.tiling, self.exits = rule, rule.tiling, rule.plain.exits
+        self.start, self.ways, self.reach = 1, rule.ways, rule.reach
+        self.only_backtracking = isinstance(rule, Rule) and rule.only_backtracking
+        self.states = [State(NOWHERE), rule.start]
+        numbers, goals, successors = {rule.start: 1}, [], [NOWHERE] * len(self.ways)
+        for number, state in enumerate(self._as_they_come(), 1):
+            if won := rule.won(state):
+                goals.append(number)
+            for way in self.ways:
+                after = Refusal.WALL if won else rule.move(state, way)
+                if isinstance(after, State) and after not in numbers:
+                    numbers[after] = len(self.states)
+                    self.states.append(after)
+                successors.append(numbers[after] if isinstance(after, State) else NOWHERE)
+        self.goals = np.array(goals, np.int32)
+        self.successors = np.array(successors, np.int32).reshape(-1, len(self.ways))
+        self._nodes = np.array([state.node for state in self.states], np.int32)
+
+    def _as_they_come(self) -> Iterator[State]:
+        for state in islice(self.states, 1, None):
+            if len(self.states) > MOST_STATES + 1:
+                message = _("this level has over {limit:,} states; make it smaller or add walls")
+                raise MazeError(message.format(limit=MOST_STATES))
+            if not len(self.states) & NOW_AND_THEN:
+                report(len(self.states), MOST_STATES)
+            yield state
+
+    def move(self, state: int, way: Direction) -> int:
+        return int(self.successors[state, self.ways.index(way)]) if way in self.ways else NOWHERE
+
+    def refusal(self, state: int, way: Direction) -> Refusal | None:
+        if self.move(state, way) != NOWHERE:
+            return None
+        why = self.rule.move(self.states[state], way) if way in self.ways else None
+        return why if isinstance(why, Refusal) else Refusal.WALL
+
+    def ways_in(self, order: Order) -> Order:
+        if {*order} - {*self.ways}:
+            raise MazeError(_("a level with rules has no diagonal moves"))
+        return tuple(dict.fromkeys((*order, *self.ways)))
+
+    def space(self, order: Order) -> Space:
+        return _space_of(self.successors[:, [*map(self.ways.index, order)]])
+
+    def node(self, state: int) -> int:
+        return self.states[state].node
+
+    def nodes(self, states: States) -> Nodes:
+        return self._nodes[states]
+
+    def way(self, here: int, there: int) -> Direction:
+        return self.ways[int(np.argmax(self.successors[here] == there))]
+
+    def passed(self, route: States) -> Nodes:
+        nodes = self.nodes(route).tolist()
+        passed = nodes[:1]
+        for here, there in pairwise(nodes):
+            if here != there:
+                step, size = self.tiling.step(self.tiling.direction(here, there)), self.tiling.size
+                passed += [*range(here % size + step, there % size, step), there]
+        return np.array(passed, np.int32)
+
+    @cached_property
+    def moves_left(self) -> States:
+        """For every state, the moves of a shortest way out, or -1 if none is left."""
+        before: list[list[int]] = [[] for _state in self.states]
+        for state, row in enumerate(self.successors.tolist()):
+            for after in filter(None, row):
+                before[after].append(state)
+        queue, left = self.goals.tolist(), np.full(len(before), -1, np.int32)
+        left[queue] = 0
+        for after in queue:
+            for state in before[after]:
+                if left[state] < 0:
+                    left[state] = left[after] + 1
+                    queue.append(state)
+        return left
+
+
+def _space_of(successors: States) -> Space:
+    """Each state is a kind of its own."""
+    states = np.arange(len(successors), dtype=np.int32)
+    leaps = np.where(successors == NOWHERE, 0, successors - states[:, np.newaxis])
+    return Space.of(states, leaps, len(states))

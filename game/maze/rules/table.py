@@ -1,0 +1,56 @@
+"""The table of rules, and the rules that a maze names."""
+
+from collections.abc import Iterable
+
+from game.language import _
+from game.maze.grid import Maze, MazeError
+from game.maze.rules import Rules
+from game.maze.rules.arrows import Arrows
+from game.maze.rules.ice import Ice
+from game.maze.rules.keys import Keys
+from game.maze.rules.minotaur import Minotaur
+from game.maze.rules.plain import Plain
+from game.maze.rules.puzzle import Puzzle
+from game.maze.rules.rule import Rule, Walking
+from game.maze.rules.thread import Thread
+
+# Each wraps those before it: a slide on ice is made of steps that doors and arrows may stop.
+RULES: dict[str, type[Rule]] = {rule.name: rule for rule in (Keys, Arrows, Ice, Thread, Minotaur)}
+
+
+def checked_names(names: Iterable[str]) -> tuple[str, ...]:
+    """Each once, in the table's order."""
+    for name in (names := [*names]):
+        if name not in RULES:
+            message = _("there is no rule {name}; choose from {names}")
+            raise MazeError(message.format(name=repr(name[:30]), names=", ".join(RULES)))
+    chosen = tuple(name for name in RULES if name in names)
+    if len(chosen) > 1 and not RULES[chosen[-1]].combines:
+        message = _("the rule {name} cannot be combined with {other}")
+        raise MazeError(message.format(name=chosen[-1], other=chosen[0]))
+    return chosen
+
+
+def check_side(names: Iterable[str], side: int) -> None:
+    for rule in map(RULES.__getitem__, names):
+        if side > rule.longest_side:
+            message = _("a level with the rule {name} has at most {limit} tiles a side")
+            raise MazeError(message.format(name=rule.name, limit=rule.longest_side))
+
+
+def rule_of(maze: Maze) -> Walking:
+    """All of a maze's rules as one, with no state numbered yet."""
+    names = checked_names(maze.rules)
+    check_side(names, max(maze.shape))
+    for symbol in {*maze.symbols.values()} - {*"".join(RULES[name].own_symbols for name in names)}:
+        raise MazeError(
+            _("no rule of this level has the symbol {symbol}").format(symbol=repr(symbol))
+        )
+    rule = Walking(maze)
+    for name in names:
+        rule = RULES[name](rule)
+    return rule
+
+
+def rules_of(maze: Maze) -> Rules:
+    return Puzzle(rule_of(maze)) if maze.rules or maze.symbols else Plain.of(maze)
