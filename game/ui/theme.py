@@ -5,12 +5,13 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from io import BytesIO
 
 import pygame
 
 THEMES = files("game.assets") / "themes"
-PICTURES = ("hero", "face", "monster", "goal", "floor", "wall")
+PICTURES = ("hero", "face", "monster", "goal", "floor", "wall", "minotaur")
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,14 +39,17 @@ def theme_names() -> list[str]:
     return sorted(folder.name for folder in THEMES.iterdir() if folder.is_dir())
 
 
+def _picture(folder: Traversable, name: str) -> str:
+    """A theme's own, or else the classic one."""
+    file = folder / name if (folder / name).is_file() else THEMES / "classic" / name
+    return re.sub(r"</?svg[^>]*>", "", file.read_text("utf-8"))
+
+
 @cache
 def load_theme(name: str) -> Theme:
     folder = THEMES / (name if name in theme_names() else "classic")
     facts = tomllib.loads((folder / "theme.toml").read_text("utf-8"))
-    pictures = {
-        picture: re.sub(r"</?svg[^>]*>", "", (folder / f"{picture}.svg").read_text("utf-8"))
-        for picture in PICTURES
-    }
+    pictures = {picture: _picture(folder, f"{picture}.svg") for picture in PICTURES}
     return Theme(facts["title"], facts["wall_width"], pictures, **facts["colours"])
 
 

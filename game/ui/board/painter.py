@@ -14,6 +14,7 @@ from game.scene import Scene
 from game.ui.board.camera import Camera
 from game.ui.board.far import draw_far
 from game.ui.board.near import NearView
+from game.ui.board.symbols import symbol_shapes
 from game.ui.canvas import Canvas
 from game.ui.theme import disc, rough_sprite, sprite, stroke
 
@@ -66,7 +67,10 @@ class Painter:
             image = (rough_sprite if rough else sprite)(shapes, area.width)
             self.surface.blit(image, shown, shown.move(-area.left, -area.top))
 
-    def scene(self, scene: Scene, hero: Hero | None = None) -> None:
+    def scene(
+        self, scene: Scene, hero: Hero | None = None, minotaur: Vector2 | None = None
+    ) -> None:
+        """`minotaur` is his place while he is not where the scene's state has him."""
         camera = self.camera
         near = NearView(self.surface, self.theme, camera, scene) if camera.shows_art else None
         under = hero is not None and self._is_under_a_bridge(hero)
@@ -88,6 +92,15 @@ class Painter:
             self._face(hero)  # peering up through the planks
         elif hero:
             self._hero(hero)
+        if minotaur is None and scene.state and scene.state.minotaur:
+            minotaur = camera.place_of(scene.state.minotaur)
+        if minotaur is not None:
+            self.minotaur(minotaur)
+
+    def minotaur(self, place: Vector2, ghost: bool = False, scale: float = 1) -> None:
+        shapes = self.theme.pictures["minotaur"]
+        shapes = f'<g opacity="0.4">{shapes}</g>' if ghost else shapes
+        self.figure(shapes, place, 1.6 * scale, SMALLEST_FIGURE)
 
     def _is_under_a_bridge(self, hero: Hero) -> bool:
         tiling, nodes = self.camera.tiling, (hero.node, hero.came_from)[: 1 + (hero.glide < 1)]
@@ -98,6 +111,10 @@ class Painter:
         if scene.start is not None:
             knot = disc(self.theme.thread) + disc(self.theme.floor, 18)
             self.figure(knot, camera.place_of(scene.start), 0.66, 5)
+        held = scene.state.keys if scene.state else ""
+        for node, symbol in scene.symbols.items():
+            if symbol != "T" and symbol.lower() not in held:
+                self.figure(symbol_shapes(symbol, self.theme), camera.place_of(node), 0.9)
         window = camera.window(spare=1)
         rows, cols = np.divmod(scene.exits, camera.tiling.stride)
         shown = (window.rows.start <= rows) & (rows < window.rows.stop)
