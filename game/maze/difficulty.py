@@ -11,8 +11,11 @@ from game.maze.flood import flood
 from game.maze.grid import Maze
 from game.maze.kernel import Buffer
 from game.maze.rules.plain import Plain
+from game.maze.rules.puzzle import Puzzle
+from game.maze.rules.table import rules_of
 from game.maze.search import search
 from game.maze.tilings.square import Nodes
+from game.maze.traits import crow_flies, traits_of
 
 GLANCE = 2  # a dead end this shallow is seen for what it is
 DEEPEST = 200  # beyond this, a deeper wrong turn is no more misleading
@@ -54,11 +57,34 @@ def _measure_branches(came_from: Buffer, nodes: Buffer, depth: Buffer) -> None:
 
 
 def survey(maze: Maze) -> Survey:
+    rules = rules_of(maze)
+    if isinstance(rules, Puzzle):
+        return _survey_puzzle(rules, maze)
+    assert isinstance(rules, Plain)
+    return _survey_plain(rules)
+
+
+def _survey_puzzle(rules: Puzzle, maze: Maze) -> Survey:
+    """Wrong turns and length score as in a plain maze. What misleads or punishes adds to that."""
+
+    def far(state: int) -> int:
+        return crow_flies(rules.tiling.position(rules.node(state)), maze.exits)
+
+    untrodden = rules.rule.plain.walkable()
+    untrodden[rules.trodden()] = False
+    unreachable = np.flatnonzero(untrodden).astype(np.int32)
+    if not len(rules.goals):
+        return Survey(None, 0, unreachable)
+    found = traits_of(rules.successors.tolist(), rules.goals.tolist(), far)
+    score = found.depth + found.decisions + 2 * (found.away + found.lures + found.traps)
+    return Survey(found.par, score + found.par // 20, unreachable)
+
+
+def _survey_plain(rules: Plain) -> Survey:
     """Each wrong turn scores the square root of its depth, and the route a twentieth a step.
 
     A tile's depth is half the detour of going by it, so crossing an open room is no wrong turn.
     """
-    rules = Plain.of(maze)
     space, shortest = rules.space(SIDES), search(rules, "bfs")
     reached, came_from, distance = flood(space, rules.start)
     unreachable = np.flatnonzero(rules.walkable() & (distance < 0)).astype(np.int32)

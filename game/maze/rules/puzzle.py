@@ -1,6 +1,6 @@
 """A level with rules is small, so its states are numbered once, into a table of successors."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice, pairwise
 
@@ -89,18 +89,35 @@ class Puzzle(Rules):
     @cached_property
     def moves_left(self) -> States:
         """For every state, the moves of a shortest way out, or -1 if none is left."""
-        before: list[list[int]] = [[] for _state in self.states]
-        for state, row in enumerate(self.successors.tolist()):
-            for after in filter(None, row):
-                before[after].append(state)
-        queue, left = self.goals.tolist(), np.full(len(before), -1, np.int32)
-        left[queue] = 0
-        for after in queue:
-            for state in before[after]:
-                if left[state] < 0:
-                    left[state] = left[after] + 1
-                    queue.append(state)
-        return left
+        return np.array(moves_to(self.goals.tolist(), self.successors.tolist()), np.int32)
+
+    def trodden(self) -> Nodes:
+        """Every node that the hero can ever stand on or pass over."""
+        nodes = self._nodes.tolist()
+        unlike = {
+            (nodes[here], nodes[there]): (here, there)
+            for here, row in enumerate(self.successors.tolist())
+            for there in filter(None, row)
+        }
+        moves = np.array([(self.start, self.start), *unlike.values()], np.int32)
+        return np.unique(np.concatenate([*map(self.passed, moves)]))
+
+
+def moves_to(goals: Sequence[int], successors: Sequence[Sequence[int]]) -> list[int]:
+    """For every state, the fewest moves to a goal, or -1."""
+    before: list[list[int]] = [[] for _row in successors]
+    for state, row in enumerate(successors):
+        for after in row:
+            before[after].append(state)
+    queue, left = [*goals], [-1] * len(before)
+    for goal in goals:
+        left[goal] = 0
+    for after in queue:
+        for state in before[after]:
+            if left[state] < 0:
+                left[state] = left[after] + 1
+                queue.append(state)
+    return left
 
 
 def _space_of(successors: States) -> Space:

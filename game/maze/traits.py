@@ -1,0 +1,88 @@
+"""What makes a puzzle hard, counted along a shortest way through its states.
+
+Puzzles are made by these counts, so a change here would change what every code gives. To rate
+levels otherwise, weigh them otherwise in `difficulty.py`.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import isqrt
+from typing import NamedTuple
+
+from game.maze.grid import Position
+from game.maze.rules.puzzle import moves_to
+
+GLANCE = 2  # a wrong turn this shallow is seen for what it is
+DEEPEST = 25  # beyond this, a deeper one is no more misleading
+LOST = 4  # the depth of a move after which no way out is left
+
+
+class Traits(NamedTuple):
+    par: int
+    decisions: int  # places on the route that have a wrong turn
+    away: int  # of those, where the right move leads no nearer the exit
+    lures: int  # where a wrong turn leads nearer than the right move
+    traps: int  # where a wrong turn cannot simply be walked back
+    depth: int  # the square roots of the wrong turns' depths, added up
+
+
+def crow_flies(at: Position, exits: Sequence[Position]) -> int:
+    return min(abs(at[0] - row) + abs(at[1] - col) for row, col in exits)
+
+
+def traits_of(
+    moves: Sequence[Sequence[int]], goals: Sequence[int], far: Callable[[int], int]
+) -> Traits:
+    """States are numbered as in a `Puzzle`, and `far` says how far from the exit one looks."""
+    left = moves_to(goals, moves)
+    parent, distance = _first_ways(moves)
+    route = [goals[0]]
+    while route[-1] != 1:
+        route.append(parent[route[-1]])
+    depths = _branch_depths(parent, distance, left)
+    decisions = away = lures = traps = depth = 0
+    for right, here in pairwise(route):
+        wrong, trapped = [], False
+        for there in moves[here]:
+            if left[there] >= 0:
+                deep = (left[there] - left[right]) // 2
+            else:
+                deep = LOST if any(any(moves[after]) for after in moves[there]) else 0
+            trapped |= deep > GLANCE
+            if parent[there] == here and left[there] != left[right]:
+                deep = max(deep, depths[there])
+            if deep > GLANCE:
+                wrong.append(there)
+                depth += isqrt(min(deep, DEEPEST))
+        if wrong:
+            decisions += 1
+            away += far(right) >= far(here)
+            lures += min(map(far, wrong)) < far(right)
+            traps += trapped
+    return Traits(left[1], decisions, away, lures, traps, depth)
+
+
+def _first_ways(moves: Sequence[Sequence[int]]) -> tuple[list[int], list[int]]:
+    """For each state, the one that first leads to it, and the moves from the start."""
+    parent, distance = [0, 0], [0, 0]
+    for here, row in enumerate(moves):
+        for there in row:
+            if there == len(parent):
+                parent.append(here)
+                distance.append(distance[here] + 1)
+    return parent, distance
+
+
+def _branch_depths(parent: list[int], distance: list[int], left: list[int]) -> list[int]:
+    """How far astray each state can lead. One that also leads to a win is only the slower way."""
+    depths, wins = [0] * len(parent), [moves == 0 for moves in left]
+    for state in range(len(parent) - 1, 1, -1):
+        above = parent[state]
+        if wins[state]:
+            depths[state], wins[above] = 0, True
+        elif left[state] < 0:
+            depths[state] += 1
+        else:  # half the detour of going by it
+            depths[state] = max(depths[state], (distance[state] + left[state] - left[1]) // 2)
+        depths[above] = max(depths[above], depths[state])
+    return depths
