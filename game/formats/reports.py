@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from itertools import groupby, pairwise, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +14,13 @@ from game.maze.directions import Direction
 from game.maze.grid import WALL, Maze, Tiles
 from game.maze.progress import pieces
 from game.maze.rules.ice import ICE
+from game.maze.rules.situation import Situation
 from game.maze.search import Search
 from game.maze.space import States
 from game.maze.tilings.square import Nodes
 
 PIECE = 20_000  # lines
+RUNS_A_LINE = 8
 
 
 class Solved(NamedTuple):
@@ -31,27 +34,45 @@ class Solved(NamedTuple):
         ).T.tolist()
         return zip(rows, cols, strict=True)
 
-    def trace_rows(self, steps: slice) -> Iterator[tuple[bool, tuple[int, int], int]]:
-        """For each step: whether a tile joins the frontier, which, and how many it then holds."""
+    def situations(self, states: States) -> Iterator[Situation]:
+        return (Situation.of(self.found.rules, state, self.base) for state in states.tolist())
+
+    def notes(self, states: States) -> Iterator[str]:
+        """Each situation in words, or "" where a state is only a tile."""
+        if not self.maze.rules:
+            return repeat("", len(states))
+        unlike, which = np.unique(states, return_inverse=True)
+        return map([*map(str, self.situations(unlike))].__getitem__, which.tolist())
+
+    def trace_rows(self, steps: slice) -> Iterator[tuple[bool, tuple[int, int], int, str]]:
+        """For each step: whether a state joins the frontier, its tile, the depth, and its note."""
         events, depths = self.found.record.events(steps), self.found.record.depths(steps)
-        return zip((events > 0).tolist(), self.places(np.abs(events)), depths.tolist(), strict=True)
+        joins, states = (events > 0).tolist(), np.abs(events)
+        return zip(joins, self.places(states), depths.tolist(), self.notes(states), strict=True)
+
+    def moves(self) -> list[Direction]:
+        return [self.found.rules.way(*move) for move in pairwise(self.found.route.tolist())]
 
     def drawn(self, alphabet: bytes, marked: Nodes, mark: str) -> Tiles:
         """One symbol for each tile, with `mark` on some nodes."""
         symbols = np.frombuffer(alphabet, np.uint8)[self.found.tiling.fenced]
-        symbols.reshape(-1)[marked % symbols.size] = ord(mark)
         for (row, col), symbol in self.maze.symbols.items():
-            if symbol != ICE or symbols[row + 1, col + 1] != ord(mark):
-                symbols[row + 1, col + 1] = ord(symbol)
+            symbols[row + 1, col + 1] = ord(symbol)
+        symbols.reshape(-1)[marked % symbols.size] = ord(mark)
         return symbols[1:-1, 1:-1]
 
 
 def picture(solved: Solved) -> Iterator[str]:
     maze, found, base = solved
     symbols = solved.drawn(b" #M-|", found.rules.passed(found.route), ".")
+    for position, symbol in maze.symbols.items():
+        if symbol != ICE:  # a route over ice would otherwise not show at all
+            symbols[position] = ord(symbol)
     symbols[tuple(np.transpose(maze.exits))] = ord("E")
     symbols[maze.start] = ord("S")
     yield grid_text(symbols)
+    if maze.rules:  # dots cannot show a wait, or a route that crosses itself
+        yield from _listed(solved.moves())
     start = f"{maze.start[0] + base},{maze.start[1] + base}"
     facts = {
         "start": start,
@@ -70,14 +91,25 @@ def picture(solved: Solved) -> Iterator[str]:
         yield summary + "\n"
 
 
+def _listed(moves: list[Direction]) -> Iterator[str]:
+    counts = ((way, len([*run])) for way, run in groupby(moves))
+    runs = [way.word + f" x{count}" * (count > 1) for way, count in counts]
+    for first in range(0, len(runs), RUNS_A_LINE):
+        end = first + RUNS_A_LINE
+        yield ", ".join(runs[first:end]) + "," * (end < len(runs)) + "\n"
+
+
 def steps(solved: Solved) -> Iterator[str]:
     route = solved.found.route
     words = {way.offset: way.english for way in Direction}
     moves = np.sign(np.diff(solved.found.path, axis=0))
     for piece in pieces(len(route), PIECE):
         taken = [*map(words.get, zip(*moves[piece].T.tolist(), strict=True)), "!"]
-        lines = zip(solved.places(route[piece]), taken, strict=False)
-        yield "".join(f"{row},{col}   {word}\n" for (row, col), word in lines)
+        lines = zip(solved.places(route[piece]), taken, solved.notes(route[piece]), strict=False)
+        yield "".join(
+            f"{row},{col}   {word:<5}   {note}\n" if note else f"{row},{col}   {word}\n"
+            for (row, col), word, note in lines
+        )
 
 
 def marked(solved: Solved) -> Iterator[str]:
@@ -90,13 +122,18 @@ def trace(solved: Solved) -> Iterator[str]:
     verbs, length = (("pop ", "push"), "depth") if stack else (("take", "put "), "queue")
     for piece in pieces(found.last_step, PIECE):
         yield "".join(
-            f"{step:<4} {verbs[joins]} {row},{col}   {length} {depth}\n"
-            for step, (joins, (row, col), depth) in enumerate(
+            f"{step:<4} {verbs[joins]} {row},{col}   {length} {depth}{note and '   ' + note}\n"
+            for step, (joins, (row, col), depth, note) in enumerate(
                 solved.trace_rows(piece), piece.start + 1
             )
         )
     if found.gave_up:
         yield f"stopped after {found.last_step} steps, unfinished\n"
+
+
+def _along_the_route(solved: Solved) -> dict[str, object]:
+    states = [situation.facts for situation in solved.situations(solved.found.route)]
+    return {"moves": [way.english for way in solved.moves()], "states": states}
 
 
 def as_json(solved: Solved) -> Iterator[str]:
@@ -112,6 +149,7 @@ def as_json(solved: Solved) -> Iterator[str]:
         "solved": found.solved,
         "steps": found.steps,
         "path": list(solved.places(found.route)),
+        **(_along_the_route(solved) if maze.rules else {}),
         **({} if found.paths is None else {"paths": found.paths}),
         "pushes": found.pushes,
         "pops": found.pops,

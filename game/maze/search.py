@@ -120,9 +120,7 @@ def solve(
         raise MazeError(message.format(kind=type(maze).__name__))
     check_kind(bool, record=record)
     rules = rules_of(maze.with_ends(start, exits))
-    if isinstance(algorithm, str) and algorithm in SOLVERS.keys() - solvers_for(rules):
-        message = _("{name} does not apply to the thread, where a state is the whole stack")
-        raise MazeError(message.format(name=algorithm))
+    check_applies(algorithm, rules)
     found = search(rules, algorithm, parse_order(order, moves), record=record)
     if found.gave_up and found.paths is None:
         message = _(
@@ -134,6 +132,12 @@ def solve(
 
 def solvers_for(rules: Rules) -> list[str]:
     return [name for name in SOLVERS if SOLVERS[name].backtracks or not rules.only_backtracking]
+
+
+def check_applies(algorithm: str, rules: Rules) -> None:
+    if isinstance(algorithm, str) and algorithm in SOLVERS.keys() - solvers_for(rules):
+        message = _("{name} does not apply to the thread, where a state is the whole stack")
+        raise MazeError(message.format(name=algorithm))
 
 
 def search(

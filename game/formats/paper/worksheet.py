@@ -62,7 +62,7 @@ def worksheet_pages(puzzle: Puzzle, options: PrintOptions, answered: bool) -> It
     verbs, headings = _vocabulary(puzzle.answer)
     rows = [
         (verbs[joins], f"{row},{col}", str(depth))
-        for joins, (row, col), depth in (solved.trace_rows(slice(None)) if answered else ())
+        for joins, (row, col), depth, _note in (solved.trace_rows(slice(None)) if answered else ())
     ]
     heading = puzzle.heading(layout.body, answered, warn=False)
     words, lower_by = _instructions(puzzle, layout.maze_box)

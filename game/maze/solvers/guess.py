@@ -24,7 +24,7 @@ class Guess:
         def gaps(places: Buffer, count: int) -> Buffer:
             each, low, high = np.arange(count), places.min(initial=count), places.max(initial=0)
             tiles: Buffer = np.maximum(np.maximum(low - each, each - high), 0)
-            return tiles // rules.reach
+            return -(-tiles // rules.reach)  # rounded up: a slide of any length is a move
 
         height, width = rules.tiling.fenced.shape
         exit_rows, exit_cols = np.divmod(rules.exits, width)
