@@ -48,7 +48,7 @@ class Driver:
 
     @property
     def position(self):
-        return self.game.tiling.position(self.game.walk.here)
+        return self.game.tiling.position(self.game.walk.node)
 
     @property
     def showing(self):

@@ -11,6 +11,7 @@ from unittest.mock import patch
 import pygame
 
 from game.formats.writing import level_text
+from game.maze.grid import MONSTER, WALL
 from game.storage.profile import Profile
 from game.storage.session import Session
 from game.ui.actions import Action
@@ -122,7 +123,7 @@ class Monkey:
             self.seen[self.driver.showing] += 1
             for screen in app.ui.screens.opened:
                 if isinstance(screen, Walking):
-                    assert screen.game.rules.walkable()[screen.game.walk.here]
+                    assert screen.game.tiling.tile(screen.game.walk.node) not in (WALL, MONSTER)
             if app.ui.screens.quitting or self.random.random() < 0.002:
                 self.restart()
         self.restart()

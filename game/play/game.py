@@ -4,18 +4,23 @@ from itertools import count
 from typing import NamedTuple
 
 from game.catalogue.level import Level
-from game.maze.directions import Direction
+from game.maze.directions import SIDES, Direction
 from game.maze.layer import Values, Window
-from game.maze.rules import Rules
-from game.maze.rules.plain import Plain
+from game.maze.rules import Refusal, Rules
+from game.maze.rules.puzzle import Puzzle
+from game.maze.rules.table import rules_of
 from game.maze.search import search
-from game.play.hint import Hint
+from game.play.hint import Hint, PlainHint, PuzzleHint
+from game.play.plain_walk import PlainWalk
+from game.play.puzzle_walk import PuzzleWalk, tiles_between
 from game.play.rooms import Rooms
 from game.play.sight import Sight
 from game.play.walk import Walk
+from game.play.ways_out import WaysOut
 from game.scene import Ground, Marks, Scene
 
 LONGEST_UNDO = 2000  # moves; more at one go would hold up the window
+NO_WAY_AT_ALL = Refusal.WALL, Refusal.BRIDGE  # the other refusals stand in a way that looks open
 
 
 class Score(NamedTuple):
@@ -31,35 +36,51 @@ class Score(NamedTuple):
         )
 
 
-def stars_for(steps: int, par: int, hints: int) -> int:
+def stars_for(steps: int, par: int, hints: int, exact: bool = False) -> int:
     """Three for a near-perfect walk with no hint; two for a fair one with at most one."""
-    if hints == 0 and steps <= par * 1.25 + 4:
+    if hints == 0 and steps <= (par if exact else par * 1.25 + 4):
         return 3
     return 2 if hints <= 1 and steps <= par * 2.5 + 8 else 1
+
+
+def walk_of(rules: Rules) -> Walk:
+    return PuzzleWalk(rules) if isinstance(rules, Puzzle) else PlainWalk(rules)
 
 
 class Game:
     """Making one solves the maze, for its par, so a large one is made in a job."""
 
-    def __init__(self, level: Level, seen: Values | None = None) -> None:
+    def __init__(
+        self, level: Level, seen: Values | None = None, rules: Rules | None = None
+    ) -> None:
         self.level = level
-        self.rules: Rules = Plain.of(level.maze)
-        self.tiling = tiling = self.rules.tiling
-        self.start, self.exits = self.rules.start, self.rules.goals
-        self.par = search(self.rules, "bfs").steps
-        self.walk = Walk(self.rules)
+        self.rules = rules = rules or rules_of(level.maze)
+        self.puzzle = rules if isinstance(rules, Puzzle) else None
+        self.ways_out = self.puzzle and WaysOut(self.puzzle)
+        self.tiling = tiling = rules.tiling
+        self.start, self.exits = rules.node(rules.start), rules.exits  # nodes
+        self.symbols = self.puzzle.rule.symbols if self.puzzle else {}
+        self.par = search(rules, "bfs").steps
+        self.walk = walk_of(rules)
         self.sight = Sight(tiling, seen) if level.dark else None
-        self._ground, self._rooms = Ground(tiling), Rooms(level.maze)
+        self.rooms = Rooms(level.maze)
+        self._ground = Ground(tiling)
         self.seconds = 0.0
         self.hints = 0
         self.hint: Hint | None = None
-        self.nudge: Direction | None = None  # the next move, once it was asked for
+        self.nudged = False  # whether the next move was asked for
+        self.nudge: Direction | None = None  # that move, if there is a way out
         self.look()
+
+    def afresh(self) -> "Game":
+        return Game(self.level, rules=self.rules)
 
     @property
     def scene(self) -> Scene:
         """Made anew each time. It refers to the game, so keeping it here would make a cycle."""
-        return Scene(self._ground, self._marks, self.start, self.exits, self.seen)
+        state = self.puzzle.states[self.walk.here] if self.puzzle else None
+        facts = self._ground, self._marks, self.start, self.exits, self.seen
+        return Scene(*facts, symbols=self.symbols, state=state)
 
     @property
     def steps(self) -> int:
@@ -71,7 +92,7 @@ class Game:
 
     @property
     def score(self) -> Score:
-        stars = stars_for(self.steps, self.par or 0, self.hints)
+        stars = stars_for(self.steps, self.par or 0, self.hints, exact=bool(self.puzzle))
         return Score(stars, self.steps, int(self.seconds * 10) / 10)  # down, as the clock shows it
 
     @property
@@ -79,12 +100,43 @@ class Game:
         return bool(self.steps) and not self.won
 
     def is_doorway(self, node: int) -> bool:
-        """Whether a node is only passed through, on the way from one room to the next."""
-        return not self.rules.won(node) and self._rooms.is_doorway(self.tiling.position(node))
+        """Whether a node lies between two rooms, and is no exit."""
+        plain = self.puzzle.rule.plain if self.puzzle else self.rules
+        return self.rooms.is_doorway(self.tiling.position(node)) and not plain.won(node)
+
+    def tiles_entered(self, here: int, there: int) -> list[int]:
+        """By the move from one state to another."""
+        return tiles_between(self.puzzle, here, there) if self.puzzle else [there]
+
+    def passes_through(self, here: int, way: Direction) -> bool:
+        """Whether a move ends in a doorway that is no place to stop.
+
+        It is one if turning round there would gain something, such as a key that lies in it.
+        """
+        rules, there = self.rules, self.rules.move(here, way)
+        if not there or not self.is_doorway(rules.node(there)):
+            return False
+        return not self.puzzle or (
+            there != rules.start
+            and len(self.tiles_entered(here, there)) == 1
+            and (rules.move(there, way.opposite) or here) == here
+        )
 
     @property
     def between_rooms(self) -> bool:
-        return bool(self.steps) and self.is_doorway(self.walk.here)
+        way = self.walk.last_move
+        return way is not None and self.passes_through(self.walk.states[-2], way)
+
+    def refusal(self, here: int, way: Direction) -> Refusal | None:
+        """Every step of a puzzle counts, so nobody is let into a doorway that leads nowhere."""
+        if self.puzzle and self.passes_through(here, way):
+            here = self.rules.move(here, way)
+        return self.rules.refusal(here, way)
+
+    def choices(self) -> list[Direction]:
+        """The ways that look open from here, with those that a monster or a door stands in."""
+        here = self.walk.here
+        return [way for way in SIDES if self.rules.refusal(here, way) not in NO_WAY_AT_ALL]
 
     def advance(self, seconds: float) -> None:
         if (self.steps or self.seconds) and not self.won:
@@ -97,48 +149,80 @@ class Game:
         if self.won or not self.walk.step(direction):
             return False
         self._moved_from(left)
-        self.look()
+        for node in self.tiles_entered(left, self.walk.here) if self.sight else ():
+            self.look(node)
         return True
 
     def undo(self) -> None:
-        """Go back to the last junction. In the dark that is a walk, or scouting would be free."""
-        walk, walks_back = self.walk, self.level.dark and not self.won
+        """Take back one decision. In the dark that is a walk, or scouting would be free.
+
+        A puzzle's moves cannot be walked back, so there it is always free.
+        """
+        walk, walks_back = self.walk, self.level.dark and not (self.won or self.puzzle)
         for moves in count(1):
-            left = walk.here
+            left, way = walk.here, walk.last_move
             if walks_back and len(walk.thread) > 1:
                 walk.step(self.tiling.direction(left, walk.thread[-2]))
-            elif self.steps and not walks_back:
+            elif way and not walks_back:
                 walk.take_back()
             else:
                 break
             self._moved_from(left)
-            if len(walk.choices()) > 2 or (moves >= LONGEST_UNDO and not self.between_rooms):
+            if not self.between_rooms and (moves >= LONGEST_UNDO or self._was_chosen(way)):
                 break
         self.look()
 
+    def _was_chosen(self, way: Direction | None) -> bool:
+        """Whether going that way from here was a decision, and not only following a passage."""
+        if not self.puzzle:
+            return len(self.choices()) > 2
+        back = self.walk.last_move and self.walk.last_move.opposite
+        return self.rules.reach > 1 or [each for each in self.choices() if each != back] != [way]
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the player has been told of no way out, and undoing would find one again."""
+        told = self.nudged or (self.hint is not None and not self.hint.playing)
+        return told and self.par is not None and not self._has_a_way_out()
+
+    def _has_a_way_out(self) -> bool:
+        return not self.ways_out or self.ways_out.moves_left(self.walk.here) is not None
+
+    def undo_to_a_way_out(self) -> None:
+        while self.steps and (self.between_rooms or not self._has_a_way_out()):
+            left = self.walk.here
+            self.walk.take_back()
+            self._moved_from(left)
+        self.look()
+
     def _moved_from(self, left: int) -> None:
-        self.nudge = None
+        self.nudged, self.nudge = False, None
         if self.hint:
             self.hint.follow(left, self.walk.here)
 
-    def look(self) -> None:
+    def look(self, node: int | None = None) -> None:
         if self.sight:
-            self.sight.look_from(self.walk.here)
+            self.sight.look_from(node or self.walk.node)
 
     def find_hint(self) -> Hint:
-        return Hint(self.rules, self.walk.here)
+        if self.puzzle and self.ways_out:
+            self._has_a_way_out()  # the first answer takes a while, and this is a job
+            return PuzzleHint(self.puzzle, self.ways_out, self.walk.here)
+        return PlainHint(self.rules, self.walk.here)
 
     def show_hint(self, hint: Hint) -> None:
-        self.hint, self.nudge = hint, None
+        self.hint, self.nudged, self.nudge = hint, False, None
         self.hints += 1
 
     def find_next_move(self) -> Direction | None:
+        if self.ways_out:
+            return self.ways_out.best_move(self.walk.here)
         route = search(self.rules, "bfs", start=self.walk.here).route
         return self.tiling.direction(route[0], route[1]) if len(route) > 1 else None
 
     def show_next_move(self, direction: Direction | None) -> None:
-        self.hints += self.nudge is None
-        self.hint, self.nudge = None, direction
+        self.hints += not self.nudged
+        self.hint, self.nudged, self.nudge = None, True, direction
 
     def seen(self, nodes: Values) -> Values:
         return nodes[self.sight.light.values[nodes] > 0] if self.sight else nodes

@@ -1,5 +1,6 @@
-"""The hint: a backtracking search played back, whose route then stays as dots to eat."""
+"""The hint: a backtracking search played back, after which dots lead the way."""
 
+from abc import ABC, abstractmethod
 from array import array
 
 import numpy as np
@@ -7,25 +8,25 @@ import numpy as np
 from game.maze.footprints import Footprints
 from game.maze.layer import Layer, Window
 from game.maze.rules import Rules
-from game.maze.search import pulled_taut, search
+from game.maze.rules.puzzle import Puzzle
+from game.maze.search import Search, pulled_taut, search
+from game.maze.solvers import SOLVERS
+from game.maze.solvers.problem import Problem
+from game.play.ways_out import WaysOut
 from game.scene import Marks
 
 READABLE_PACE = 12  # steps a second
 LONGEST = 4.5  # seconds
 
 
-class Hint:
-    def __init__(self, rules: Rules, here: int) -> None:
-        self.found = found = search(rules, "backtrack", start=here, record=True)
-        self._footprints = Footprints(found.record, rules)
+class Hint(ABC):
+    pace = READABLE_PACE
+
+    def __init__(self, found: Search) -> None:
+        self.found = found
+        self._footprints = Footprints(found.record, found.rules)
         self._seconds = 0.0
-        self._duration = min(LONGEST, found.last_step / READABLE_PACE)
-        # In an open room the stack meanders. The shortest way through what it saw is taut.
-        ahead = pulled_taut(found)[:0:-1]
-        self._ahead = array("i", ahead.tobytes())  # a stack too, with the next tile on top
-        dots = np.zeros(rules.tiling.node_count, np.uint8)
-        dots[ahead] = 1
-        self._dots = Layer(rules.tiling, dots, np.bitwise_or)
+        self._duration = min(LONGEST, found.last_step / self.pace)
 
     @property
     def playing(self) -> bool:
@@ -37,18 +38,41 @@ class Hint:
 
     @property
     def probe(self) -> int | None:
-        """The top of the stack, while the search plays."""
+        """The state on top of the stack, while the search plays."""
         return (self.playing and self.found.working_at(self.step)) or None
-
-    @property
-    def next_node(self) -> int | None:
-        return self._ahead[-1] if self._ahead else None
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
 
     def skip(self) -> None:
         self._seconds = self._duration
+
+    def follow(self, left: int, reached: int) -> None:
+        """The player has gone from one state to another."""
+        self.skip()
+
+    @abstractmethod
+    def leads(self, here: int, there: int) -> bool:
+        """Whether it advises that move."""
+
+    @abstractmethod
+    def marks(self, window: Window) -> Marks: ...
+
+
+class PlainHint(Hint):
+    """The whole route stays, as dots to eat."""
+
+    def __init__(self, rules: Rules, here: int) -> None:
+        super().__init__(search(rules, "backtrack", start=here, record=True))
+        # In an open room the stack meanders. The shortest way through what it saw is taut.
+        ahead = pulled_taut(self.found)[:0:-1]
+        self._ahead = array("i", ahead.tobytes())  # a stack too, with the next tile on top
+        dots = np.zeros(rules.tiling.node_count, np.uint8)
+        dots[ahead] = 1
+        self._dots = Layer(rules.tiling, dots, np.bitwise_or)
+
+    def leads(self, here: int, there: int) -> bool:
+        return there in self._ahead[-1:]
 
     def follow(self, left: int, reached: int) -> None:
         """Keep the dots leading from the player to the exit."""
@@ -63,3 +87,26 @@ class Hint:
         on_stack, popped = self._footprints.at(self.step, window)
         dots = on_stack if self.playing else self._dots.seen_through(window).view(np.bool_)
         return Marks(dot=dots, cross=popped)
+
+
+class PuzzleHint(Hint):
+    """It leaves no crosses, as a tile that failed in one state may serve in another.
+
+    A whole route would cover itself, so `taps.best_strides` gives it a few moves at a time.
+    """
+
+    pace = READABLE_PACE // 2  # there is more to see in each step
+
+    def __init__(self, puzzle: Puzzle, ways_out: WaysOut, here: int) -> None:
+        problem = Problem(puzzle, puzzle.ways, ways_out.space_from(here), here, True)
+        super().__init__(
+            Search(puzzle, here, "backtrack", puzzle.ways, SOLVERS["backtrack"].run(problem))
+        )
+        self._ways_out = ways_out
+
+    def leads(self, here: int, there: int) -> bool:
+        way = self._ways_out.best_move(here)
+        return way is not None and self.found.rules.move(here, way) == there
+
+    def marks(self, window: Window) -> Marks:
+        return Marks(dot=self._footprints.at(self.step, window)[0] & self.playing)

@@ -6,73 +6,135 @@ from typing import NamedTuple
 import numpy as np
 
 from game.maze.directions import SIDES, Direction
-from game.maze.grid import MONSTER, Position
+from game.maze.grid import Position
 from game.maze.rules import Refusal
-from game.maze.space import NOWHERE
-from game.play.game import Game
+from game.play.game import NO_WAY_AT_ALL, Game
+from game.play.taps import Stride, stride_of
 
 ROUND_A_CORNER = 8  # steps
 
 
 class Plan(NamedTuple):
-    taps: tuple[Direction, ...]
-    end: int
+    """It ends with its first refusal, slide or move in sight of the Minotaur."""
+
+    strides: tuple[Stride, ...] = ()
+
+    @property
+    def refusal(self) -> Refusal | None:
+        return self.strides[-1].refusal if self.strides else None
+
+    @property
+    def leaps(self) -> bool:
+        return bool(self.strides) and self.strides[-1].leaps
+
+    def then(self, stride: Stride) -> "Plan":
+        return Plan((*self.strides, stride))
+
+
+def tiles_a_tap(game: Game) -> int:
+    return 2 if game.rooms.exist or Direction.WAIT in game.rules.ways else 1
+
+
+def gaps_to(game: Game, state: int, target: Position) -> tuple[int, ...]:
+    """For each side, by its number, how many tiles that way the target is."""
+    (row, col), (to_row, to_col) = game.tiling.position(game.rules.node(state)), target
+    return row - to_row, to_row - row, col - to_col, to_col - col
 
 
 def plan_a_drag(game: Game, start: int, target: Position) -> Plan:
     """As far towards the target as goes without ever moving away from it."""
-    return _straight_for(game, start, target, lambda _way, gap: -gap)
+    return _straight_for(game, start, target, lambda _way, gap: -gap, tiles_a_tap(game))
 
 
 def plan_a_click(game: Game, start: int, target: Position) -> Plan | None:
-    """To the target if the way is plain to see, or else to a monster that stands in that way."""
-    tiling = game.tiling
-    if not len(game.seen(np.array([tiling.node(target)]))):
-        return None
-    plans = [
-        plan_a_drag(game, start, target),
-        _straight_for(game, start, target, lambda way, _gap: way.number),  # up or down first
-        _straight_for(game, start, target, lambda way, _gap: -way.number),
-        *_close_by(game, start),
-    ]
-    arriving = (plan for plan in plans if tiling.position(plan.end) == target)
-    return next(arriving, plans[0] if tiling.tile(plans[0].end) == MONSTER else None)
+    """To the target if the way is plain to see, or else to whatever stands in that way."""
+    tiling, rules = game.tiling, game.rules
+    if not any(gaps_to(game, start, target)):
+        waits = Direction.WAIT in rules.ways
+        return Plan((stride_of(game, start, Direction.WAIT),) if waits else ())
+    if len(game.seen(np.array([tiling.node(target)]))):
+        least = 1 if game.puzzle else 2  # a puzzle has things in its doorways to click on
+        plans = [
+            *_back_along_the_thread(game, start),
+            _straight_for(game, start, target, lambda _way, gap: -gap, least),
+            _straight_for(game, start, target, lambda way, _gap: way.number, least),
+            _straight_for(game, start, target, lambda way, _gap: -way.number, least),
+            *_close_by(game, start),
+        ]
+        for plan in sorted(plans, key=_ends_shut):
+            if plan.strides and target in map(tiling.position, plan.strides[-1].tiles):
+                return plan
+        if rules.reach == 1:
+            blocked = plan_a_drag(game, start, target)
+            return blocked if blocked.refusal else None
+    return _one_tap_towards(game, start, target) if rules.reach > 1 else None
 
 
-def _one_tap_from(game: Game, here: int) -> Iterator[tuple[Direction, int, int]]:
-    """Each way on, with where a tap would end and how many steps that is."""
-    rules, tiling = game.rules, game.tiling
-    for way in SIDES if tiling.tile(here) != MONSTER else ():
-        there = rules.move(here, way)
-        through = there != NOWHERE and game.is_doorway(there)
-        last = there if through else here
-        if rules.refusal(last, way) in (None, Refusal.MONSTER):
-            yield way, rules.move(last, way) or tiling.beside(last, way), 1 + through
+def _one_tap_towards(game: Game, start: int, target: Position) -> Plan:
+    """The way that it mostly lies. Of two that are as good, one that is open."""
+    gaps, strides = gaps_to(game, start, target), (stride_of(game, start, way) for way in SIDES)
+    return Plan((max(strides, key=lambda each: (gaps[each.way.number], not each.refusal)),))
+
+
+def _one_tap_from(game: Game, here: int) -> Iterator[Stride]:
+    strides = (stride_of(game, here, way) for way in SIDES)
+    return (stride for stride in strides if stride.refusal not in NO_WAY_AT_ALL)
 
 
 def _straight_for(
-    game: Game, start: int, target: Position, rank: Callable[[Direction, int], int]
+    game: Game, start: int, target: Position, rank: Callable[[Direction, int], int], least: int
 ) -> Plan:
-    taps: list[Direction] = []
+    """A tap may go past a target that is at `least` so many tiles off."""
+    strides: list[Stride] = []
     here = start
-    while True:
-        (row, col), (to_row, to_col) = game.tiling.position(here), target
-        gaps = row - to_row, to_row - row, col - to_col, to_col - col
-        closer = {
-            way: end for way, end, steps in _one_tap_from(game, here) if steps <= gaps[way.number]
-        }
+    while not (strides and (strides[-1].refusal or strides[-1].leaps)):
+        gaps = gaps_to(game, here, target)
+        if least == 1 and strides and target in map(game.tiling.position, strides[-1].tiles):
+            break
+        closer = [
+            stride
+            for stride in _one_tap_from(game, here)
+            if min(len(stride.tiles), least) <= gaps[stride.way.number]
+        ]
         if not closer:
-            return Plan(tuple(taps), here)
-        taps.append(min(closer, key=lambda way: rank(way, gaps[way.number])))
-        here = closer[taps[-1]]
+            break
+        strides.append(
+            min(closer, key=lambda each: (_is_shut(each), rank(each.way, gaps[each.way.number])))
+        )
+        here = strides[-1].end
+    return Plan(tuple(strides))
+
+
+def _is_shut(stride: Stride) -> bool:
+    """Monsters and the Minotaur are for the player to see, so no plan steers round them."""
+    return stride.refusal not in (None, Refusal.MONSTER, Refusal.CAUGHT)
 
 
 def _close_by(game: Game, start: int) -> list[Plan]:
     """The shortest way to each place that is only a few steps off."""
-    plans, steps_to = [Plan((), start)], {start: 0}
-    for taps, here in plans:
-        for way, end, steps in _one_tap_from(game, here):
-            if end not in steps_to and steps_to[here] + steps <= ROUND_A_CORNER:
-                steps_to[end] = steps_to[here] + steps
-                plans.append(Plan((*taps, way), end))
+    plans, steps_to = [Plan()], {game.rules.node(start): 0}
+    for plan in plans:
+        here = plan.strides[-1].end if plan.strides else start
+        for stride in () if plan.refusal or plan.leaps else _one_tap_from(game, here):
+            steps = steps_to[game.rules.node(here)] + len(stride.tiles)
+            if stride.tiles[-1] not in steps_to and steps <= ROUND_A_CORNER:
+                plans.append(plan.then(stride))
+                if not stride.refusal:
+                    steps_to[stride.tiles[-1]] = steps
     return plans
+
+
+def _ends_shut(plan: Plan) -> bool:
+    return bool(plan.strides) and _is_shut(plan.strides[-1])
+
+
+def _back_along_the_thread(game: Game, start: int) -> Iterator[Plan]:
+    """Under the thread's rule, to each place on it."""
+    rules, plan, here = game.rules, Plan(), start
+    while game.puzzle and (thread := game.puzzle.states[here].thread):
+        way = game.tiling.direction(rules.node(here), thread[-1])
+        plan = plan.then(stride_of(game, here, way))
+        if plan.refusal:  # the level is won
+            return
+        here = plan.strides[-1].end
+        yield plan

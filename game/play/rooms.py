@@ -15,6 +15,10 @@ class Rooms:
         # The first room is at 1,1 inside a fence, and at 0,0 in a maze that has none.
         self._first = next((first for first in (1, 0) if _has_rooms(maze.tiles, first)), None)
 
+    @property
+    def exist(self) -> bool:
+        return self._first is not None
+
     def is_doorway(self, position: Position) -> bool:
         """Whether an open tile lies between two rooms. A gap in the fence does not."""
         return self._first is not None and any(

@@ -1,28 +1,23 @@
 """Turns taps, held keys and the pointer into moves, one glide at a time."""
 
 from collections import deque
-from enum import Enum, auto
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.maze.directions import Direction
 from game.maze.grid import Position
 from game.maze.rules import Refusal
 from game.maze.space import NOWHERE
-from game.play.game import Game
-from game.play.pointing import plan_a_click, plan_a_drag
+from game.play.beats import Beat, Happening, beats_of_a_catch, beats_of_a_move
+from game.play.chase import reply_to
+from game.play.game import NO_WAY_AT_ALL, Game
+from game.play.pointing import Plan, gaps_to, plan_a_click, plan_a_drag, tiles_a_tap
+from game.play.taps import stride_of
 
 WALK_SPEED, RUN_SPEED = 11.0, 32.0  # tiles a second
 HOLD_DELAY = 0.22  # seconds before a tap becomes a hold
 EARLY_TILES, EARLY_SECONDS = 2, 0.25  # how far before an opening a turn may be pressed
 FRIGHT = 0.9  # seconds in front of a monster
-
-
-class Happening(Enum):
-    STEP = auto()
-    WIND = auto()
-    DOT = auto()
-    BUMP = auto()
-    MONSTER = auto()
 
 
 class Tap(NamedTuple):
@@ -33,26 +28,34 @@ class Tap(NamedTuple):
 
 
 class Steering:
-    """Taps wait in a queue, so none is lost. The longer the queue, the faster the glide."""
+    """Taps wait in a queue, so none is lost. The longer the queue, the faster the glide.
+
+    Only a tap starts a slide or a move in sight of the Minotaur. No run or held key does.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.facing = game.walk.last_move or Direction.DOWN
-        self.came_from = game.walk.here
-        self.glide = 1.0  # how far the hero is from `came_from` to where the walk stands
-        self.fright = 0.0
+        self.facing = Direction.DOWN
+        self._face(game.walk.last_move or Direction.DOWN)
+        self.beat = Beat(game.walk.node, game.walk.node)
+        self.glide = 1.0  # how much of that beat has passed
+        self.fright, self.monster = 0.0, NOWHERE
+        self.refused: Refusal | None = None  # why the last tap did nothing
         self.run_held = False  # whether a held direction runs
+        self._beats: deque[Beat] = deque()  # the rest of the move that is being shown
         self._taps: deque[Tap] = deque()
         self._held: list[Direction] = []
         self._held_for = 0.0
         self._running_from: int | None = None
         self._cruising = 0.0  # counts down after a move that was no tap
+        self._going: Direction | None = None  # the way of the last move, while it is in a doorway
+        self._dragged = Plan()
         self._happenings: list[Happening] = []
 
     @property
     def moving(self) -> bool:
         under_way = self.glide < 1 or self._running_from is not None or self.game.between_rooms
-        return bool(self._taps or self.fright or under_way)
+        return bool(self._taps or self._beats or self.fright or under_way)
 
     def press(self, direction: Direction, run: bool) -> None:
         self._taps.append(Tap(direction, run, early=self._cruising > 0))
@@ -72,21 +75,46 @@ class Steering:
         self._running_from = None
         while self.moving:
             self.advance(1)
-        self._cruising = 0
-        self.came_from = self.game.walk.here
+        self._cruising, self.refused = 0, None
+
+    def let_go(self) -> None:
+        """A drag has ended."""
+        self._dragged = Plan()
 
     def head_for(self, target: Position, partly: bool) -> bool:
         """Walk to a tile whose way is plain to see, or `partly`, as far as goes towards it."""
-        game, start = self.game, self.game.walk.here
-        if game.between_rooms and (way := game.walk.last_move):
-            start = game.rules.move(start, way) or start
+        game, start = self.game, self._after_the_taps()
+        if partly and self._dragged.leaps:  # he has shot off, and the pointer has to catch him up
+            if max(gaps_to(game, start, target)) < tiles_a_tap(game):
+                self.let_go()
+            return True
         plan = (plan_a_drag if partly else plan_a_click)(game, start, target)
         if plan is None:
             return False
-        if not self.fright:
-            self._taps = deque(Tap(way, pointed=True) for way in plan.taps)
+        if partly and game.puzzle and plan.refusal and plan == self._dragged:
+            return True  # it has been said once
+        if partly:
+            self._dragged = plan
+        if game.rules.reach > 1:
+            self._taps += (Tap(stride.way) for stride in plan.strides)
+        elif not self.fright:
+            self._taps = deque(Tap(stride.way, pointed=True) for stride in plan.strides)
             self._running_from = None
         return True
+
+    def _after_the_taps(self) -> int:
+        """Where a new plan starts. It replaces the taps that wait, unless each is a decision."""
+        game, here = self.game, self.game.walk.here
+        if way := self._way_through():
+            here = game.rules.move(here, way) or here
+        for tap in self._taps if game.rules.reach > 1 else ():
+            stride = stride_of(game, here, tap.direction)
+            here = here if stride.refusal else stride.end
+        return here
+
+    def _way_through(self) -> Direction | None:
+        """Out of the doorway that the hero is in, if he is in one."""
+        return (self._going or self.game.walk.last_move) if self.game.between_rooms else None
 
     def advance(self, seconds: float) -> list[Happening]:
         self._happenings = []
@@ -94,20 +122,30 @@ class Steering:
         self._cruising = max(0, self._cruising - seconds)
         if self.fright:
             self.fright = max(0, self.fright - seconds * (1 + len(self._taps)))
-            if not self.fright and (way := self.game.walk.last_move):
+            if not (self.fright or self.game.puzzle) and (way := self.game.walk.last_move):
                 self._go(way.opposite)
             return self._happenings
         while not self.fright:
             speed = WALK_SPEED if self._running_from is None else RUN_SPEED
-            speed *= 1 + min(len(self._taps), 8) / 2
+            hurry = 2 if self.game.rules.reach > 1 else 0.5  # a long move has more to get through
+            speed *= (1 + min(len(self._taps), 8) * hurry) / self.beat.length
             needed = (1 - self.glide) / speed
             if seconds < needed:
                 self.glide += seconds * speed
                 break
             self.glide, seconds = 1, seconds - needed
-            if not self._next_move():
+            if self._beats:
+                self._show(())
+            elif not self._next_move():
                 break
         return self._happenings
+
+    def _show(self, beats: Iterable[Beat]) -> None:
+        """Start the next beat."""
+        self._beats += beats
+        self.beat, self.glide = self._beats.popleft(), 0
+        if self.beat.happening:
+            self._happenings.append(self.beat.happening)
 
     def _next_move(self) -> bool:
         """Out of a doorway first, then on with a run, a waiting tap or a held key, if any."""
@@ -115,17 +153,24 @@ class Steering:
             self._taps.clear()
             self._running_from = None
             return False
-        if self.game.between_rooms and (way := self.game.walk.last_move):
+        if way := self._way_through():
             self._go(way)
             return True
-        choices = self.game.walk.choices()
+        self._going = None
+        choices = self.game.choices()
         return self._run_on(choices) or self._take_a_tap(choices) or self._walk_on(choices)
+
+    def _is_a_plain_step(self, way: Direction) -> bool:
+        return (
+            self.game.rules.reach == 1 or not stride_of(self.game, self.game.walk.here, way).leaps
+        )
 
     def _run_on(self, choices: list[Direction]) -> bool:
         if self._running_from is None:
             return False
         onward = [way for way in choices if way != self.facing.opposite]
-        if len(onward) != 1 or self.game.walk.here == self._running_from:
+        came_round = self.game.walk.node == self._running_from
+        if len(onward) != 1 or came_round or not self._is_a_plain_step(onward[0]):
             self._running_from, self._held_for = None, 0  # a pause at the junction, to choose
             return False
         self._go(onward[0])
@@ -142,7 +187,7 @@ class Steering:
         return True
 
     def _walk_on(self, choices: list[Direction]) -> bool:
-        held = [way for way in self._held if way in choices]
+        held = [way for way in self._held if way in choices and self._is_a_plain_step(way)]
         if not held or self._held_for < HOLD_DELAY:
             return False
         self._cruising = EARLY_SECONDS
@@ -150,30 +195,53 @@ class Steering:
         return True
 
     def _opens_soon(self, turn: Direction) -> bool:
-        rules, state = self.game.rules, self.game.walk.here
-        for _ in range(EARLY_TILES):
-            state = rules.move(state, self.facing)
-            if state == NOWHERE:
+        game, state = self.game, self.game.walk.here
+        for _ in range(EARLY_TILES * (game.rules.reach == 1)):
+            if game.refusal(state, self.facing):
                 return False
-            if rules.move(state, turn) != NOWHERE:
+            state = game.rules.move(state, self.facing)
+            if game.rules.move(state, turn) != NOWHERE:
                 return True
         return False
 
+    def _face(self, direction: Direction) -> None:
+        if direction is not Direction.WAIT:
+            self.facing = direction
+
     def _go(self, direction: Direction, run: bool = False) -> None:
-        game = self.game
-        here, length = game.walk.here, len(game.walk.thread)
-        there = game.rules.move(here, direction)
-        eats = game.hint is not None and game.hint.next_node == there
-        self.facing = direction
-        if game.move(direction):
-            self.came_from, self.glide = here, 0
-            if run:
-                self._running_from = here
-            winds = len(game.walk.thread) < length
-            happening = Happening.DOT if eats else Happening.WIND if winds else Happening.STEP
-        elif game.rules.refusal(here, direction) is Refusal.MONSTER:
-            self.fright, self._running_from, happening = FRIGHT, None, Happening.MONSTER
-            self._held.clear()
+        game, here, plain_step = self.game, self.game.walk.here, self._is_a_plain_step(direction)
+        self._face(direction)
+        self.refused = game.refusal(here, direction)
+        if not plain_step:
+            self._stop()
+        if self.refused:
+            self._be_refused(direction)
+            return
+        there, thread = game.rules.move(here, direction), game.walk.thread
+        eats = game.hint is not None and game.hint.leads(here, there)
+        winds = plain_step and game.rules.node(there) in thread[-2:-1]
+        footfall = Happening.DOT if eats else Happening.WIND if winds else Happening.STEP
+        if run and plain_step:
+            self._running_from = game.walk.node
+        game.move(direction)
+        self._going = direction
+        if game.puzzle:
+            self._show(beats_of_a_move(game.puzzle, here, direction, footfall))
         else:
-            happening = Happening.BUMP
-        self._happenings.append(happening)
+            self._show([Beat(here, there, footfall)])
+
+    def _stop(self) -> None:
+        self._held.clear()
+        self._running_from = None
+
+    def _be_refused(self, direction: Direction) -> None:
+        game, here = self.game, self.game.walk.here
+        if self.refused not in NO_WAY_AT_ALL:
+            self._stop()
+        if self.refused is Refusal.MONSTER:
+            self.fright, self.monster = FRIGHT, stride_of(game, here, direction).tiles[-1]
+            self._happenings.append(Happening.MONSTER)
+        elif game.puzzle and (reply := reply_to(game.puzzle, here, direction)):
+            self._show(beats_of_a_catch(game.puzzle.states[here], reply))
+        else:
+            self._happenings.append(Happening.BUMP)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.catalogue.level import Level, Source
-from game.maze.directions import SIDES
+from game.maze.directions import BY_NUMBER, SIDES, Direction
 from game.maze.grid import DECK_DOWN, Maze, as_position
 from game.maze.layer import Values
 from game.maze.progress import pieces
@@ -17,6 +17,7 @@ from game.play.game import Game
 from game.storage.store import Entry
 
 LEVEL_FACTS = {"dark": bool, "theme": str, "book": str, "page": int, "day": str, "stage": int}
+MOVES = bytes(way.number for way in (*SIDES, Direction.WAIT))
 
 
 class Summary(NamedTuple):
@@ -66,7 +67,7 @@ class SavedGame(NamedTuple):
         game = Game(self.level, self.seen)
         for piece in pieces(len(self.moves), 4096):
             for move in self.moves[piece]:
-                game.walk.step(SIDES[move])
+                game.walk.step(BY_NUMBER[move])
         game.seconds, game.hints = self.seconds, self.hints
         game.look()
         return game
@@ -115,7 +116,7 @@ def game_from_format_1(entry: Entry) -> SavedGame:
 
 def moves_from(value: Any) -> bytes:
     moves = _unzip(value["moves"])
-    if np.frombuffer(moves, np.uint8).max(initial=0) >= len(SIDES):
+    if moves.translate(None, delete=MOVES):
         raise ValueError("a move is no direction")
     return moves
 

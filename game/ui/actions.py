@@ -31,6 +31,7 @@ class Action(Enum):
     UP_RIGHT = translatable("Up-right"), STUDYING, "@e [9]"
     DOWN_LEFT = translatable("Down-left"), STUDYING, "@z [1]"
     DOWN_RIGHT = translatable("Down-right"), STUDYING, "@c [3]"
+    WAIT = translatable("Wait"), PLAYING, "space [5]", "pad:a"
     HINT = translatable("Hint"), PLAYING, "h", "pad:x"
     NUDGE = translatable("Next move"), PLAYING, "shift+h", "pad:y"
     UNDO = translatable("Undo"), ANYWHERE, "u ctrl+z", "pad:b"

@@ -10,8 +10,9 @@ from game.catalogue import library
 from game.catalogue.level import Level
 from game.maze.directions import SIDES
 from game.maze.layer import Window
+from game.play.beats import Happening
 from game.play.game import Game, stars_for
-from game.play.steering import Happening, Steering
+from game.play.steering import Steering
 from game.scene import DIM, LIT, UNSEEN
 from game.storage.profile import Profile
 from game.storage.session import Session
@@ -33,7 +34,7 @@ def walk(played, moves):
 
 
 def at(played):
-    return played.tiling.position(played.walk.here)
+    return played.tiling.position(played.walk.node)
 
 
 def marked(played, kind, plane=0):

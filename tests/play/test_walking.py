@@ -13,8 +13,9 @@ from game.catalogue.level import Level
 from game.maze.build import build
 from game.maze.directions import SIDES
 from game.maze.grid import DECK_ACROSS, MONSTER, WALL, Maze
+from game.play.beats import Happening
 from game.play.game import Game
-from game.play.steering import Happening, Steering
+from game.play.steering import Steering
 from game.ui.widgets.chrome import clock_text
 from tests.mazes import CROSSING, FORK, any_mazes, drawn, moves_of, recipes
 from tests.play.test_game import at, marked, playing, walk

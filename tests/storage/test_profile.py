@@ -174,7 +174,7 @@ def test_launching_reads_no_tiles_and_no_moves(tmp_path):
     profile = Profile(tmp_path)
     for seed in range(3):
         game = Game(Level(generate(401, 401, seed)))
-        game.move(game.walk.choices()[0])
+        game.move(game.choices()[0])
         save(profile, game)
     tracemalloc.start()
     again = Profile(tmp_path)

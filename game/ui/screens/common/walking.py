@@ -9,9 +9,10 @@ from pygame import FRect
 from game.language import _
 from game.maze.directions import Direction
 from game.maze.grid import WALL, Position
+from game.play.beats import Happening
 from game.play.game import Game
 from game.play.hint import Hint
-from game.play.steering import FRIGHT, Happening, Steering
+from game.play.steering import FRIGHT, Steering
 from game.ui.actions import DIRECTIONS, PLAYING, Action
 from game.ui.board.minimap import point_to_exit
 from game.ui.board.painter import FIGURE, Hero, Painter, heading_of
@@ -53,6 +54,8 @@ class Walking(BoardScreen):
     def commands(self) -> list[Command]:
         return [
             *(Command(action, partial(self._tap, way)) for action, way in DIRECTIONS.items()),
+            *[Command(Action.WAIT, partial(self._tap, Direction.WAIT))]
+            * (Direction.WAIT in self.game.rules.ways),
             Command(Action.HINT, self._hint),
             Command(Action.NUDGE, self._nudge),
             Command(Action.UNDO, self.undo),
@@ -179,12 +182,13 @@ class Walking(BoardScreen):
     def hero(self) -> Hero:
         steering, walk = self.steering, self.game.walk
         if self.ui.settings.reduced_motion:
-            return Hero(walk.here, walk.here, facing=steering.facing)
-        unwinding = len(walk.thread) > 1 and walk.thread[-2] == steering.came_from
+            return Hero(walk.node, walk.node, facing=steering.facing)
+        ends = steering.beat[:2] if steering.glide < 1 else (walk.node, walk.node)
+        unwinding = len(walk.thread) > 1 and walk.thread[-2] == ends[0]
         lean = 0.22 * math.sin(math.pi * self._bump / BUMP) - 0.3 * self._startle
         scale = 1 - 0.15 * self._startle
         facts = steering.glide, steering.facing, unwinding, lean, scale
-        return Hero(steering.came_from, walk.here, *facts)
+        return Hero(ends[0], ends[1], *facts)
 
     @property
     def _startle(self) -> float:
@@ -207,7 +211,7 @@ class Walking(BoardScreen):
         painter = self.paint(canvas, self.draw_notices(canvas, room), game.scene, hero)
         place = hero.place(self.camera)
         if game.hint and (probe := game.hint.probe) is not None:
-            painter.probe(probe)
+            painter.probe(game.rules.node(probe))
         if game.nudge:
             away = max(1.2, 16 * canvas.unit / self.camera.tile)
             painter.arrow(place + heading_of(game.nudge) * away, game.nudge)
@@ -217,7 +221,7 @@ class Walking(BoardScreen):
 
     def _draw_fright(self, painter: Painter) -> None:
         canvas, camera = painter.canvas, self.camera
-        place = camera.place_of(self.game.walk.here) + heading_of(self.steering.facing)
+        place = camera.place_of(self.steering.monster)
         painter.figure(canvas.theme.pictures["monster"], place, FIGURE * (1 + 0.6 * self._startle))
         words = _("Boo! Turn back!")
         bubble = FRect(0, 0, canvas.width_of(words, 16, bold=True) + 24, 34)

@@ -102,7 +102,7 @@ class Play(Walking):
         return partial(start_level, self.ui, make)
 
     def _restart(self) -> None:
-        start_game(self.ui, partial(Game, self.game.level))
+        start_game(self.ui, self.game.afresh)
 
     def _restart_the_run(self) -> None:
         self.ui.profile.games.forget(ENDLESS)
