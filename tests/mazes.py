@@ -6,14 +6,13 @@ import numpy as np
 from hypothesis import strategies as st
 
 from game.formats.reading import parse_maze
-from game.lab.study import study_of
-from game.maze.directions import DIRECTIONS, SIDES, parse_order
+from game.lab.experiment import Method
+from game.maze.directions import DIRECTIONS, SIDES
 from game.maze.flood import flood
 from game.maze.generators import GENERATORS
 from game.maze.grid import DECK_ACROSS, DECK_DOWN, FLOOR, MONSTER, WALL, Maze
 from game.maze.recipe import Recipe
 from game.maze.rules.plain import Plain
-from game.maze.search import search
 from game.maze.tilings.square import SquareTiling
 
 TILES = {"#": WALL, "M": MONSTER, "-": DECK_ACROSS, "|": DECK_DOWN}
@@ -69,7 +68,7 @@ def reached_from(tiles, position):
 
 
 def study_with(maze, solver="backtrack", order="UDLR", moves=4, base=0):
-    return study_of(search(Plain.of(maze), solver, parse_order(order, moves), record=True), base)
+    return Method(solver, order, moves).study(maze, base)
 
 
 def ways_on(maze, tile, came, moves):

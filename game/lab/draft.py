@@ -37,8 +37,21 @@ class Draft:
         tiles = original.tiles.copy()
         for edit in self.edits:
             tiles[edit.position] = edit.tile
+        ends = last.start, *last.exits
+        # A wall or an end covers a symbol, which is back when that is gone.
+        symbols = {
+            at: symbol
+            for at, symbol in original.symbols.items()
+            if tiles[at] == FLOOR and at not in ends
+        }
         maze = replace(
-            original, tiles=tiles, start=last.start, exits=last.exits, code="", notices=()
+            original,
+            tiles=tiles,
+            start=last.start,
+            exits=last.exits,
+            symbols=symbols,
+            code="",
+            notices=(),
         )
         return self.opened if maze == original else Level(maze)
 

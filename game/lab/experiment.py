@@ -4,11 +4,13 @@ from dataclasses import dataclass, field, replace
 
 from game.catalogue.level import Level
 from game.lab.draft import Change, Draft
-from game.lab.study import SolverStudy, study_of
+from game.lab.puzzle_study import AllPathsPuzzleStudy, PuzzleStudy
+from game.lab.study import AllPathsStudy, SolverStudy
 from game.maze.directions import DEFAULT_ORDER, SIDES, Direction, Order, parse_order, spell_order
-from game.maze.grid import Maze
-from game.maze.rules.plain import Plain
-from game.maze.search import search
+from game.maze.grid import Maze, MazeError
+from game.maze.rules import Rules
+from game.maze.rules.table import rules_of
+from game.maze.search import check_applies, search, solvers_for
 
 
 @dataclass(frozen=True)
@@ -30,14 +32,37 @@ class Method:
         sides = spell_order(way for way in self.ways if way in SIDES)
         return replace(self, order=sides, moves=8 if self.moves == 4 else 4)
 
+    def check(self, rules: Rules) -> None:
+        """Raise MazeError if it does not apply."""
+        check_applies(self.solver, rules)
+        rules.ways_in(self.ways)
+
+    def objection(self, rules: Rules) -> str:
+        try:
+            self.check(rules)
+        except MazeError as error:
+            return str(error)
+        return ""
+
+    def suited_to(self, rules: Rules) -> "Method":
+        """The nearest method that applies."""
+        solvers = solvers_for(rules)
+        method = self if self.solver in solvers else replace(self, solver=solvers[0])
+        return method.with_diagonals_switched() if method.objection(rules) else method
+
     def study(self, maze: Maze, base: int = 0) -> SolverStudy:
-        return study_of(search(Plain.of(maze), self.solver, self.ways, record=True), base)
+        rules = rules_of(maze)
+        method = self.suited_to(rules)
+        found = search(rules, method.solver, method.ways, record=True)
+        if found.outcome.arrivals:
+            return (AllPathsStudy if rules.states_are_nodes else AllPathsPuzzleStudy)(found, base)
+        return (SolverStudy if rules.states_are_nodes else PuzzleStudy)(found, base)
 
 
 @dataclass(frozen=True)
 class Experiment:
     draft: Draft
-    method: Method = field(default_factory=Method)
+    method: Method = field(default_factory=Method)  # as chosen, even where it does not apply
     base: int = 0
     recursive: bool = False  # whether to show a stack as calls, where the algorithm has that form
 

@@ -1,4 +1,4 @@
-"""Six short lessons on backtracking."""
+"""Short lessons on backtracking."""
 
 from typing import Literal, NamedTuple
 
@@ -61,6 +61,14 @@ LESSONS = (
             "queue and spreads evenly, so its route is a shortest one. Race the two."
         ),
         "race",
+    ),
+    Lesson(
+        "7-twice.txt",
+        translatable(
+            "The door is shut, so the solver turns back and finds the key. What it marks is a "
+            "state: a tile plus the keys held. With the key, old tiles are new states, so it "
+            "can walk back over them."
+        ),
     ),
 )
 

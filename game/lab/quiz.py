@@ -1,16 +1,32 @@
 """You be the solver: checks a learner's next push or pop against the record."""
 
+from typing import NamedTuple
+
 from game.lab.playback import Playback
 from game.lab.study import SolverStudy
 from game.language import _, translatable
-from game.maze.directions import SIDES, Direction
-from game.maze.rules import Refusal
+from game.maze.directions import Direction
 
-REFUSALS = {
-    Refusal.BRIDGE: translatable("Nobody turns on a bridge or under one."),
-    Refusal.MONSTER: translatable("{way} from {tile} stands a monster, so that side is blocked."),
-    Refusal.WALL: translatable("{way} from {tile} is a wall."),
-}
+
+class Mistakes(NamedTuple):
+    popped_early: str
+    marked: str
+    out_of_order: str
+
+
+OF_TILES = Mistakes(
+    translatable("Not yet: {right} from {tile} is open and unmarked. Pop when no side is."),
+    translatable("{way} from {tile} is marked already. A tile is never pushed twice."),
+    translatable("{way} is open, but so is {right}, which comes earlier in the order."),
+)
+OF_STATES = Mistakes(
+    translatable("Not yet: {right} leads to an unmarked state. Pop when no move does."),
+    translatable("{way} leads to {state}, which is marked. A state is never pushed twice."),
+    translatable("{way} leads to an unmarked state, but so does {right}, which comes earlier."),
+)
+OF_THE_THREAD = OF_TILES._replace(
+    marked=translatable("{way} from {tile} is on the stack, or was tried from here already.")
+)
 
 
 class Quiz:
@@ -32,6 +48,8 @@ class Quiz:
     def prompt(self) -> str:
         if self.just_wrong:
             return self._mistake[1]
+        if Direction.WAIT in self._study.ways:
+            return _("What comes next? Press a direction or Space to push, or Backspace to pop.")
         return _("What comes next? Press a direction to push, or Backspace to pop.")
 
     def answer(self, way: Direction | None) -> bool:
@@ -45,22 +63,18 @@ class Quiz:
         return not reason
 
     def _why_not(self, step: int, way: Direction | None) -> str | None:
-        found, record = self._study.found, self._study.record
-        top = found.working_at(step)
-        pushed = record.is_push(step + 1)
-        right = found.tiling.direction(top, record.state(step + 1)) if pushed else None
+        study, rules = self._study, self._study.rules
+        top, pushed = study.found.working_at(step), study.record.is_push(step + 1)
+        right = rules.way(top, study.record.state(step + 1)) if pushed else None
         if way == right:
             return None
+        mistakes = OF_TILES if rules.states_are_nodes else OF_STATES
+        mistakes = OF_THE_THREAD if rules.only_backtracking else mistakes
+        facts = {"tile": study.place(top), "right": right and right.word}
         if way is None:
-            reason = _("Not yet: {right} from {tile} is open and unmarked. Pop when no side is.")
-        elif refusal := found.rules.refusal(top, way):
-            askew = refusal is Refusal.BRIDGE and way not in SIDES
-            reason = (
-                _("No diagonal leads onto a bridge or off one.") if askew else _(REFUSALS[refusal])
-            )
-        elif self._study.footprints.came[found.rules.move(top, way)] <= step:
-            reason = _("{way} from {tile} is marked already. A tile is never pushed twice.")
-        else:
-            reason = _("{way} is open, but so is {right}, which comes earlier in the order.")
-        place = self._study.place(top)
-        return reason.format(tile=place, right=right and right.word, way=way and way.word)
+            return _(mistakes.popped_early).format_map(facts)
+        if refusal := study.refusal(top, way):
+            return refusal
+        there = rules.move(top, way)
+        reason = mistakes.marked if study.came[there] <= step else mistakes.out_of_order
+        return _(reason).format(way=way.word, state=study.name(there), **facts)

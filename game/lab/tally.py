@@ -2,19 +2,17 @@
 
 import numpy as np
 
-from game.maze.footprints import Footprints
 from game.maze.layer import Values
 from game.maze.progress import pieces
 from game.maze.record import PIECE, Record
-from game.maze.rules import Rules
 
 PLOT_POINTS = 400
 
 
 class Tally:
-    def __init__(self, record: Record, footprints: Footprints, rules: Rules) -> None:
-        self._record, self._came = record, footprints.came.values
-        self._nodes = rules.nodes
+    def __init__(self, record: Record, came: Values) -> None:
+        """`came` has, for each state, the step at which it first did."""
+        self._record, self._came = record, came
         self._every = every = 1 if record.last_step <= PIECE else 256
         peaks, visits = [np.zeros(1, np.int32)], [np.zeros(1, np.int32)]
         for piece in pieces(record.last_step, PIECE):
@@ -27,8 +25,8 @@ class Tally:
         self.plot = np.maximum.reduceat(depths, points) / max(1, int(self._peaks[-1]))
 
     def _are_first_visits(self, piece: slice) -> Values:
-        nodes = self._nodes(np.maximum(self._record.log[piece], 0))
-        firsts: Values = self._came[nodes] == np.arange(piece.start, piece.stop) + 1
+        states = np.maximum(self._record.log[piece], 0)
+        firsts: Values = self._came[states] == np.arange(piece.start, piece.stop) + 1
         return firsts
 
     def _since_kept(self, step: int) -> slice:

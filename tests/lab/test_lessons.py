@@ -10,7 +10,7 @@ from game.lab.lessons import LESSONS
 from game.maze.directions import Direction, parse_order
 from game.maze.grid import FLOOR
 
-PUSH, POP, MARKS, NO_WAY_OUT, ORDER, SHORTEST = (lesson.maze for lesson in LESSONS)
+PUSH, POP, MARKS, NO_WAY_OUT, ORDER, SHORTEST, TWICE = (lesson.maze for lesson in LESSONS)
 
 
 def open_sides(maze, tile, order=Method.order):
@@ -37,7 +37,7 @@ def in_the_lab(maze):
     """The stack that the Lab shows after each step, which must be the pseudocode's."""
     study = Method().study(maze)
     rows = (study.rows(step, 99) for step in range(1, study.last_step + 1))
-    stacks = [[study.tiling.position(row.node) for row in reversed(each)] for each in rows]
+    stacks = [[study.tiling.position(row.state) for row in reversed(each)] for each in rows]
     assert stacks == by_the_pseudocode(maze)
     return stacks
 

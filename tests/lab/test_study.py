@@ -71,7 +71,7 @@ def test_at_steps_in_any_order_the_board_and_the_figures_are_those_of_a_replay(a
             path = links_along(study.tiling, np.array(frontier, int))
             assert np.array_equal(marks.line, path.seen_through(WHOLE))
         if events[step] < 0:
-            assert study.rows(step, 3)[0].node == -events[step]
+            assert study.rows(step, 3)[0].state == -events[step]
         visited, peak, _ = (value for _, value in study.standings(step))
         assert int(visited) == len({event for event in events[:step] if event > 0})
         assert int(peak) == max(map(len, frontiers[: step + 1]))
@@ -134,7 +134,7 @@ def test_a_wrong_answer_is_explained(maze, step, answer, reason):
 
 
 def test_each_lesson_shows_what_it_teaches():
-    push, pop, ring, sealed, order, shortest = (lesson.maze for lesson in LESSONS)
+    push, pop, ring, sealed, order, shortest = (lesson.maze for lesson in LESSONS[:6])
     assert game.solve(push).pops == 0 < game.solve(pop).pops
     assert game.solve(ring).pops == 13  # all the way round
     assert not game.solve(sealed).solved
@@ -148,6 +148,6 @@ def test_the_rows_of_a_long_search_are_the_head_of_its_frontier(algorithm):
     for step in [*range(0, study.last_step, study.last_step // 40), study.last_step]:
         rows = study.rows(step, study.last_step)
         assert study.rows(step, 9) == rows[:9]
-        assert [row.node for row in rows] == study.record.frontier(step).tolist()
+        assert [row.state for row in rows] == study.record.frontier(step).tolist()
         sums = [row.priority or 0 for row in rows]
         assert sums == sorted(sums)

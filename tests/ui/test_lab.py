@@ -93,10 +93,10 @@ def test_a_race_and_a_replay_run_to_their_ends(player):
     assert [dict(each.standings(0))["Steps"] for each in (mine, shortest)] == ["10", "6"]
 
 
-def test_enter_leads_through_all_six_lessons(player):
+def test_enter_leads_through_all_the_lessons(player):
     lab = in_the_lab(player)
     player.keys("k return")
-    for number in range(6):
+    for number in range(len(LESSONS)):
         assert lab.topic.number == number
         player.keys("end return")
     assert player.showing == "Choice"
@@ -232,7 +232,7 @@ def test_a_lesson_s_quiz_favours_no_answer_and_cannot_be_skipped(player, number)
         event = int(found.record.events()[step])
         click_on(
             player,
-            found.tiling.direction(found.working_at(step), event).word if event > 0 else "Pop",
+            found.rules.way(found.working_at(step), event).word if event > 0 else "Pop",
         )
     assert (lit, player.ui.toast.message) == ({-1}, "You did it! Mistakes: 0")
 

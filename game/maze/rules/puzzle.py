@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import islice
 
 import numpy as np
 
@@ -78,13 +78,13 @@ class Puzzle(Rules):
         return self.ways[int(np.argmax(self.successors[here] == there))]
 
     def passed(self, route: States) -> Nodes:
-        nodes = self.nodes(route).tolist()
-        passed = nodes[:1]
-        for here, there in pairwise(nodes):
-            if here != there:
-                step, size = self.tiling.step(self.tiling.direction(here, there)), self.tiling.size
-                passed += [*range(here % size + step, there % size, step), there]
-        return np.array(passed, np.int32)
+        nodes, stride = self.nodes(route), self.tiling.stride
+        leaps = np.diff(nodes % self.tiling.size, prepend=0)
+        tiles = np.where(abs(leaps) < stride, abs(leaps), abs(leaps) // stride)
+        tiles[:1] = 1  # the first leap is from 0 to the start
+        passed: Nodes = np.repeat(leaps // np.maximum(tiles, 1), tiles).cumsum(dtype=np.int32)
+        passed[tiles.cumsum() - 1] = nodes  # which may be decks
+        return passed
 
     @cached_property
     def moves_left(self) -> States:

@@ -91,9 +91,12 @@ class Lab(BoardScreen):
 
     def _load(self, maker: Maker, read: Callable[[], Level]) -> None:
         own = self._own_desk.mode.experiment
-        self.rerun(
-            lambda: maker(own.changed_by(lambda draft: draft.replaced_by(read()))), OwnMaze()
-        )
+
+        def load() -> Mode[Study]:
+            experiment = own.changed_by(lambda draft: draft.replaced_by(read()))
+            return (Searching.of if experiment.level.maze.rules else maker)(experiment)
+
+        self.rerun(load, OwnMaze())
 
     def open_file(self, path: Path) -> None:
         self.ui.screens.return_to(self)
@@ -132,9 +135,11 @@ class Lab(BoardScreen):
         self, same: Maker, other: Maker, generators_on: bool = False
     ) -> list[Command]:
         """The ways to something else. A new maze is shown by `same`; G switches to `other`."""
-        ui, switch = self.ui, partial(other, self._own_desk.mode.experiment)
+        ui, own = self.ui, self._own_desk.mode.experiment
+        switch = partial(self.rerun, partial(other, own), OwnMaze())
+        carved = not own.level.maze.rules  # no generator makes a level with rules
         return [
-            Command(Action.GENERATORS, partial(self.rerun, switch, OwnMaze()), on=generators_on),
+            *[Command(Action.GENERATORS, switch, on=generators_on)] * carved,
             Command(Action.LESSONS, self._list_lessons),
             Command(Action.NEW, lambda: ui.screens.open(NewMaze(ui, partial(self._load, same)))),
             Command(Action.OPEN, lambda: ui.screens.open(FileList(ui, self.open_file))),
@@ -194,6 +199,8 @@ class Lab(BoardScreen):
         if mode.editable:
             chip = self.chips((Action.UNDO, Action.CURSOR))[0]
             left = panels.draw_changes(canvas, left, mode.experiment.draft.changed, chip)
+        if mode.study.legend:
+            left = panels.draw_legend(canvas, left, _(mode.study.legend))
         self._draw_maze(canvas, left)
         self._draw_panels(canvas, stack, right)
 

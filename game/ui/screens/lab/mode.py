@@ -78,6 +78,11 @@ class Mode(Generic[S]):
         return False
 
     @property
+    def objection(self) -> str:
+        """Why the method that was chosen is not the one in use."""
+        return ""
+
+    @property
     def sides(self) -> Figures:
         """What to say of the directions from the top of the stack."""
         return ()

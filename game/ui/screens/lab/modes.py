@@ -20,6 +20,7 @@ from game.maze.directions import Direction
 from game.maze.generators import GENERATORS
 from game.maze.grid import Position, clamped
 from game.maze.recipe import Recipe
+from game.maze.search import solvers_for
 from game.maze.solvers import SOLVERS
 from game.ui.actions import DIRECTIONS, Action
 from game.ui.command import Command
@@ -27,7 +28,7 @@ from game.ui.screens.common.menu import cycled
 from game.ui.screens.common.saving import SaveAs
 from game.ui.screens.lab.mode import Bench, Mode
 from game.ui.screens.lab.order import OrderMenu
-from game.ui.screens.lab.panels import Commentary, Figures
+from game.ui.screens.lab.panels import Commentary, Figures, sign_of
 from game.ui.screens.lab.race import open_race
 from game.ui.widgets.chrome import count_text
 from game.ui.widgets.timeline import timeline_commands
@@ -99,28 +100,34 @@ class Searching(Mode[SolverStudy]):
             lab.rerun(lambda: self.redone(self.experiment.changed_by(change)))
 
     def commands(self, lab: Bench) -> list[Command]:
-        experiment, method, maze = (
-            self.experiment,
-            self.experiment.method,
-            self.experiment.level.maze,
-        )
+        experiment, rules, maze = self.experiment, self.study.rules, self.experiment.level.maze
+        method = experiment.method.suited_to(rules)
 
         def next_solver() -> None:
-            following = replace(method, solver=cycled([*SOLVERS], method.solver, 1))
+            solvers = solvers_for(rules)
+            following = replace(method, solver=cycled(solvers, method.solver, 1))
             lab.rerun(partial(self.of, replace(experiment, method=following)))
+            if skipped := [_(SOLVERS[name].title) for name in SOLVERS if name not in solvers]:
+                message = _("{names} do not apply to the thread, where a state is the whole stack.")
+                lab.ui.toast.say(message.format(names=" / ".join(skipped)))
 
         def use(other: Method) -> None:
-            lab.rerun(partial(self.redone, replace(experiment, method=other)))
+            if objection := other.objection(rules):
+                lab.ui.toast.say(objection)
+            else:
+                lab.rerun(partial(self.redone, replace(experiment, method=other)))
 
         def afresh(change: Change) -> None:
             lab.rerun(lambda: self.of(experiment.changed_by(change)))
 
-        race = partial(open_race, lab.ui, maze, method, lab.theme)
+        race = partial(open_race, lab.ui, maze, method, solvers_for(rules), lab.theme)
         changing = Changing(experiment, self.study, self.playback, maze.start)
         commands = [
             *_watching_commands(self, lab),
             Command(Action.ALGORITHM, next_solver),
-            Command(Action.ORDER, lambda: lab.ui.screens.open(OrderMenu(lab.ui, method, use))),
+            Command(
+                Action.ORDER, lambda: lab.ui.screens.open(OrderMenu(lab.ui, method, rules, use))
+            ),
             Command(
                 Action.DIAGONALS,
                 lambda: use(method.with_diagonals_switched()),
@@ -132,7 +139,7 @@ class Searching(Mode[SolverStudy]):
             Command(Action.SWAP, partial(afresh, Draft.with_ends_swapped)),
             Command(Action.SAVE, partial(self._save_trace, lab), _("Save the trace")),
         ]
-        if experiment.draft.opened.source:
+        if experiment.draft.opened.source and not maze.rules:
             commands.append(Command(Action.INVERT, partial(afresh, Draft.inverted)))
         if Quiz.suits(self.study):
             commands.append(Command(Action.QUIZ, partial(self._begin_quiz, lab)))
@@ -165,7 +172,7 @@ class Searching(Mode[SolverStudy]):
 
     @property
     def detail(self) -> str:
-        return f"{self.study.title} · {' '.join(way.arrow for way in self.study.found.order)}"
+        return f"{self.study.title} · {' '.join(map(sign_of, self.study.ways))}"
 
     @property
     def needs_diagonals(self) -> bool:
@@ -173,17 +180,21 @@ class Searching(Mode[SolverStudy]):
         return self.study.needs_diagonals and not self.experiment.draft.edits
 
     @property
+    def objection(self) -> str:
+        return self.experiment.method.objection(self.study.rules)
+
+    @property
     def sides(self) -> Figures:
         if not self.study.algorithm.backtracks:
             return ()
-        arrows = [way.arrow for way in self.study.found.order]
+        arrows = [*map(sign_of, self.study.ways)]
         tried = self.study.sides_tried(self.playback.step)
         lines = [
             ("" if first else name, " ".join(some[first : first + 4]) or "–")
             for name, some in ((_("tried"), arrows[:tried]), (_("to try"), arrows[tried:]))
             for first in range(0, len(some) or 1, 4)
         ]
-        return [*lines, ("", "")][: 2 + self.study.diagonals]  # always as many, so nothing jumps
+        return [*lines, ("", "")][: 2 + (len(arrows) > 4)]  # always as many, so nothing jumps
 
 
 @dataclass
@@ -237,8 +248,12 @@ class Quizzing(Searching):
 
     def commands(self, lab: Bench) -> list[Command]:
         ways = [way for way in Direction if way in self.study.ways]
+        keys = [Action.SPACE if way is Direction.WAIT else Action[way.name] for way in ways]
         return [
-            *(Command(Action[way.name], partial(self._answer, lab, way)) for way in ways),
+            *(
+                Command(key, partial(self._answer, lab, way), way.word)
+                for key, way in zip(keys, ways, strict=True)
+            ),
             Command(Action.ERASE, partial(self._answer, lab, None), _("Pop")),
             Command(Action.QUIZ, partial(self._stop, lab), on=True),
             Command(Action.BACK, partial(self._stop, lab)),

@@ -6,24 +6,31 @@ from functools import partial
 from game.lab.experiment import Method
 from game.language import _
 from game.maze.directions import Direction
+from game.maze.rules import Rules
 from game.ui.screen import Context
 from game.ui.screens.common.menu import Item, Menu, switch
 
 
 class OrderMenu(Menu):
-    def __init__(self, ui: Context, method: Method, use: Callable[[Method], object]) -> None:
+    def __init__(
+        self, ui: Context, method: Method, rules: Rules, use: Callable[[Method], object]
+    ) -> None:
         super().__init__(ui)
         self._method, self._use = method, use
+        self._waits = Direction.WAIT in rules.ways
+        self._offers_diagonals = not method.with_diagonals_switched().objection(rules)
 
     def heading(self) -> str:
         return _("Order")
 
     def note(self) -> str:
+        if self._waits:
+            return _("Choose a direction to try it first. Waiting is always tried last.")
         return _("Choose a direction to try it first.")
 
     def _put_first(self, way: Direction) -> None:
         self._method = self._method.trying_first(way)
-        self.focus = self._method.moves + 1
+        self.focus = len(self.items()) - 1
         self._use(self._method)
 
     def _switch_diagonals(self, _on: bool) -> None:
@@ -37,4 +44,4 @@ class OrderMenu(Menu):
             for number, way in enumerate(self._method.ways, 1)
         )
         diagonals = switch(_("Diagonals"), self._method.moves == 8, self._switch_diagonals)
-        return [*rows, diagonals, Item(_("OK"), self.close)]
+        return [*rows, *[diagonals] * self._offers_diagonals, Item(_("OK"), self.close)]

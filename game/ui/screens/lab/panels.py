@@ -8,11 +8,16 @@ from pygame import FRect, Vector2
 from game.lab.study import Study, Waiting
 from game.language import _
 from game.maze.algorithm import FrontierKind
+from game.maze.directions import Direction
+from game.maze.rules.minotaur import MINOTAUR
+from game.maze.rules.thread import BEAD
 from game.ui.board.camera import Camera
+from game.ui.board.symbols import symbol_shapes
 from game.ui.canvas import Canvas
 from game.ui.widgets.chrome import ROW, Chip, draw_chip
 
 ENTRY, SIDE, TITLE = 29, 20, 40  # heights
+ICON = 22  # wide, with its margin
 Figures = Sequence[tuple[str, str]]  # names and their values
 
 
@@ -22,6 +27,15 @@ class Commentary(NamedTuple):
     counts: Figures
     line: int = -1  # of the pseudocode, to be lit
     urgent: bool = False
+
+
+class Icon(NamedTuple):
+    symbol: str
+
+
+def sign_of(way: Direction) -> str:
+    """Nobody would read a dot as a wait."""
+    return way.word if way is Direction.WAIT else way.arrow
 
 
 def _panel(canvas: Canvas, area: FRect, title: str, aside: str = "") -> FRect:
@@ -79,10 +93,10 @@ def draw_frontier(
         first = number == 0 and study.algorithm.frontier is not FrontierKind.LIST
         canvas.box(box, theme.accent if first else theme.raised, 6)
         ink, middle = theme.backdrop if first else theme.text, box.top + ENTRY / 2 - 1
-        note = row.way.arrow if recursive and row.way else _note(row, study, first)
+        note = _note(row, study, first, recursive)
         used = canvas.text(note, (box.right - 8, middle), 13, ink, align="right")
-        name = f"search({study.place(row.node)})" if recursive else study.place(row.node)
-        canvas.text(name, (box.left + 8, middle), 14, ink, bold=first, width=box.width - used - 18)
+        room = FRect(box.left + 8, box.top, box.width - used - 18, ENTRY - 2)
+        _draw_parts(canvas, room, _parts(row.state, study, recursive), ink, first)
         if first:
             _draw_sides(canvas, FRect(box.left + 8, box.top + 24, box.width - 16, extra), sides)
         y += box.height + 3
@@ -92,12 +106,46 @@ def draw_frontier(
         canvas.text(more, at, 13, theme.muted, align="centre", width=inner.width)
 
 
-def _note(row: Waiting, study: Study, first: bool) -> str:
+def _parts(state: int, study: Study, recursive: bool) -> list[str | Icon]:
+    """A state's tile, and then its keys, its Minotaur or its beads."""
+    keys, minotaur, beads = study.situation(state)
+    parts: list[str | Icon] = ["search(" * recursive + study.place(state), *map(Icon, keys or "")]
+    if minotaur:
+        parts += Icon(MINOTAUR), "{},{}".format(*minotaur)
+    if beads:
+        parts += Icon(BEAD), str(beads)
+    last = parts.pop()
+    return (
+        [*parts, last + ")" * recursive]
+        if isinstance(last, str)
+        else [*parts, last, ")" * recursive]
+    )
+
+
+def _draw_parts(canvas: Canvas, room: FRect, parts: list[str | Icon], ink: str, bold: bool) -> None:
+    """In one line, and smaller if they would not fit."""
+    widths = [canvas.width_of(part, 14, bold) if isinstance(part, str) else ICON for part in parts]
+    x, scale = room.left, min(1, room.width / sum(widths))
+    for part, width in zip(parts, widths, strict=True):
+        if isinstance(part, Icon):
+            centre = x + scale * (ICON + 2) / 2, room.centery
+            canvas.picture(symbol_shapes(part.symbol, canvas.theme), centre, scale * (ICON - 3))
+        else:
+            at = x, room.centery
+            canvas.text(part, at, 14 * scale, ink, bold=bold, width=scale * width + 1)
+        x += scale * width
+
+
+def _note(row: Waiting, study: Study, first: bool, recursive: bool) -> str:
     if row.priority is not None:
         return str(row.priority)
-    if row.way:  # the names of diagonals would leave no room for the tile's
-        return f"{row.way.arrow} {row.way.word}" if len(study.ways) == 4 else row.way.arrow
-    return "" if not first else _("top") if study.stacked else _("next")
+    # A call, a diagonal or a state leaves no room for the name of a direction.
+    roomy = len(study.ways) == 4 and not (recursive or study.legend)
+    if row.way:
+        return f"{row.way.arrow} {row.way.word}" if roomy else sign_of(row.way)
+    if not first or (recursive and study.legend):
+        return ""
+    return _("top") if study.stacked else _("next")
 
 
 def _draw_sides(canvas: Canvas, area: FRect, sides: Figures) -> None:
@@ -139,6 +187,14 @@ def draw_commentary(
         x = inner.left + number * width
         canvas.text(name, (x, inner.bottom - 33), 13, canvas.theme.muted, width=width - 6)
         canvas.text(value, (x, inner.bottom - 11), 20, bold=True, width=width - 6)
+
+
+def draw_legend(canvas: Canvas, room: FRect, text: str) -> FRect:
+    """At the foot of `room`. Returns what is left of it."""
+    height = canvas.height_of(text, room.width, 12)
+    words = FRect(room.left, room.bottom - height, room.width, height)
+    canvas.paragraph(text, words, 12, canvas.theme.muted)
+    return FRect(room.topleft, (room.width, room.height - height - 4))
 
 
 def draw_changes(canvas: Canvas, room: FRect, changed: bool, chip: Chip) -> FRect:

@@ -12,7 +12,7 @@ from game.lab.playback import Playback
 from game.lab.study import AllPathsStudy, SolverStudy
 from game.language import _
 from game.maze.grid import Maze
-from game.maze.search import solve
+from game.maze.search import search
 from game.play.game import Game
 from game.play.replay import Replay
 from game.ui.actions import STUDYING, Action
@@ -38,9 +38,9 @@ GAP, FIGURE_ROW = 12, 24
 BAR = (Action.SPACE, Action.LEFT, Action.RIGHT, Action.ALGORITHM, Action.SLOWER, Action.FASTER)
 
 
-def open_race(ui: Context, maze: Maze, method: Method, theme: str) -> None:
-    pair = next(pair for pair in PAIRS if method.solver in pair)
-    _race(ui, maze, method, theme, pair)
+def open_race(ui: Context, maze: Maze, method: Method, solvers: list[str], theme: str) -> None:
+    pairs = [pair for pair in PAIRS if {*pair} <= {*solvers}]
+    _race(ui, maze, method, theme, pairs, next(pair for pair in pairs if method.solver in pair))
 
 
 def _race(
@@ -48,6 +48,7 @@ def _race(
     maze: Maze,
     method: Method,
     theme: str,
+    pairs: list[tuple[str, str]],
     pair: tuple[str, str],
     replacing: "Race | None" = None,
 ) -> None:
@@ -55,7 +56,7 @@ def _race(
         return [replace(method, solver=name).study(maze) for name in pair]
 
     def show(runners: list[SolverStudy]) -> None:
-        swap = partial(_race, ui, maze, method, theme, cycled(PAIRS, pair, 1))
+        swap = partial(_race, ui, maze, method, theme, pairs, cycled(pairs, pair, 1))
         if replacing:
             replacing.close()
         ui.screens.open(Race(ui, _("Race"), runners, theme, swap))
@@ -69,7 +70,7 @@ def open_replay(ui: Context, game: Game) -> None:
         return [
             Replay.of_game(game),
             Method().study(maze),
-            Replay.of_route(game, solve(maze, "bfs").route),
+            Replay.of_route(game, search(game.rules, "bfs").route),
         ]
 
     def show(runners: list[Runner]) -> None:

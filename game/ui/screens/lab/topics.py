@@ -40,6 +40,11 @@ class OwnMaze:
         if mode.needs_diagonals:
             notices = *notices, _("No way out, but there would be one with diagonal moves.")
             keys.insert(0, Action.DIAGONALS)
+        if mode.objection:
+            notices = (
+                *notices,
+                _("Not the search you chose: {reason}.").format(reason=mode.objection),
+            )
         return notices_text(notices), keys
 
     def commands(self, *_unused: object) -> list[Command]:
