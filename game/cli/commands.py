@@ -22,6 +22,7 @@ from game.maze.build import build, series
 from game.maze.directions import parse_order
 from game.maze.grid import Maze, MazeError, Position
 from game.maze.recipe import Recipe, parse_size, short_seed
+from game.maze.rules.table import rules_of
 
 if TYPE_CHECKING:
     from game.storage.profile import Profile
@@ -73,6 +74,8 @@ def lab(options: Namespace) -> int:
     method = Method(options.algorithm, options.order, options.moves)
     with _profile(options) as profile:
         level = options.file and _level(options)
+        if level and level.maze.rules:
+            method.check(with_progress(_("Checking"), lambda: rules_of(level.maze)))
         return launch.lab(profile, level, method, options.base)
 
 
