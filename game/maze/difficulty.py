@@ -15,7 +15,7 @@ from game.maze.rules.puzzle import Puzzle
 from game.maze.rules.table import rules_of
 from game.maze.search import search
 from game.maze.tilings.square import Nodes
-from game.maze.traits import crow_flies, traits_of
+from game.maze.traits import traits_of
 
 GLANCE = 2  # a dead end this shallow is seen for what it is
 DEEPEST = 200  # beyond this, a deeper wrong turn is no more misleading
@@ -59,25 +59,29 @@ def _measure_branches(came_from: Buffer, nodes: Buffer, depth: Buffer) -> None:
 def survey(maze: Maze) -> Survey:
     rules = rules_of(maze)
     if isinstance(rules, Puzzle):
-        return _survey_puzzle(rules, maze)
+        return _survey_puzzle(rules)
     assert isinstance(rules, Plain)
     return _survey_plain(rules)
 
 
-def _survey_puzzle(rules: Puzzle, maze: Maze) -> Survey:
-    """Wrong turns and length score as in a plain maze. What misleads or punishes adds to that."""
+def _survey_puzzle(rules: Puzzle) -> Survey:
+    """Points for wrong turns, for what misleads or punishes, and a few for length.
+
+    The score grows faster than the points, because each decision depends on those after it.
+    """
 
     def far(state: int) -> int:
-        return crow_flies(rules.tiling.position(rules.node(state)), maze.exits)
+        return min(rules.tiling.apart(rules.node(state), goal) for goal in rules.exits)
 
     untrodden = rules.rule.plain.walkable()
     untrodden[rules.trodden()] = False
     unreachable = np.flatnonzero(untrodden).astype(np.int32)
     if not len(rules.goals):
         return Survey(None, 0, unreachable)
-    found = traits_of(rules.successors.tolist(), rules.goals.tolist(), far)
-    score = found.depth + found.decisions + 2 * (found.away + found.lures + found.traps)
-    return Survey(found.par, score + found.par // 20, unreachable)
+    found = traits_of(rules.successors.tolist(), rules.goals.tolist(), far, rules.reach)
+    misleading = found.away + found.lures + found.traps
+    points = found.depth + found.decisions + 2 * misleading + found.length // 8
+    return Survey(found.par, points * (points + 50) // 75, unreachable)
 
 
 def _survey_plain(rules: Plain) -> Survey:

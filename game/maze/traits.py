@@ -9,57 +9,54 @@ from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple
 
-from game.maze.grid import Position
 from game.maze.rules.puzzle import moves_to
 
-GLANCE = 2  # a wrong turn this shallow is seen for what it is
+GLANCE = 2  # tiles; a wrong turn this shallow is seen for what it is
 DEEPEST = 25  # beyond this, a deeper one is no more misleading
-LOST = 4  # the depth of a move after which no way out is left
+LOST = 3  # moves; the least depth of one after which no way out is left
 
 
 class Traits(NamedTuple):
     par: int
+    length: int  # in tiles, if a long move counts as two
+    away: int  # moves that lead no nearer the exit, where there was another way to go
     decisions: int  # places on the route that have a wrong turn
-    away: int  # of those, where the right move leads no nearer the exit
-    lures: int  # where a wrong turn leads nearer than the right move
+    lures: int  # of those, where a wrong turn leads nearer the exit than the right move
     traps: int  # where a wrong turn cannot simply be walked back
     depth: int  # the square roots of the wrong turns' depths, added up
 
 
-def crow_flies(at: Position, exits: Sequence[Position]) -> int:
-    return min(abs(at[0] - row) + abs(at[1] - col) for row, col in exits)
-
-
 def traits_of(
-    moves: Sequence[Sequence[int]], goals: Sequence[int], far: Callable[[int], int]
+    moves: Sequence[Sequence[int]], goals: Sequence[int], far: Callable[[int], int], reach: int
 ) -> Traits:
     """States are numbered as in a `Puzzle`, and `far` says how far from the exit one looks."""
-    left = moves_to(goals, moves)
+    left, tiles_a_move = moves_to(goals, moves), min(reach, 2)
     parent, distance = _first_ways(moves)
     route = [goals[0]]
     while route[-1] != 1:
         route.append(parent[route[-1]])
     depths = _branch_depths(parent, distance, left)
-    decisions = away = lures = traps = depth = 0
+    away = decisions = lures = traps = depth = 0
     for right, here in pairwise(route):
+        others = [there for there in moves[here] if there not in (0, here, right, parent[here])]
+        away += bool(others) and far(right) >= far(here)
         wrong, trapped = [], False
-        for there in moves[here]:
-            if left[there] >= 0:
-                deep = (left[there] - left[right]) // 2
+        for there in others:
+            if left[there] < 0:
+                deep = LOST if any(moves[there]) else 0
             else:
-                deep = LOST if any(any(moves[after]) for after in moves[there]) else 0
-            trapped |= deep > GLANCE
+                deep = setback if (setback := left[there] - left[right]) > 2 else 0
+            trapped |= deep > 0
             if parent[there] == here and left[there] != left[right]:
                 deep = max(deep, depths[there])
-            if deep > GLANCE:
+            if (deep := deep * tiles_a_move) > GLANCE:
                 wrong.append(there)
                 depth += isqrt(min(deep, DEEPEST))
         if wrong:
             decisions += 1
-            away += far(right) >= far(here)
             lures += min(map(far, wrong)) < far(right)
             traps += trapped
-    return Traits(left[1], decisions, away, lures, traps, depth)
+    return Traits(left[1], left[1] * tiles_a_move, away, decisions, lures, traps, depth)
 
 
 def _first_ways(moves: Sequence[Sequence[int]]) -> tuple[list[int], list[int]]:

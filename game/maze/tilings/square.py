@@ -55,5 +55,10 @@ class SquareTiling:
         (row, col), (to_row, to_col) = self.position(here), self.position(there)
         return BY_OFFSET[(to_row > row) - (to_row < row), (to_col > col) - (to_col < col)]
 
+    def apart(self, here: int, there: int) -> int:
+        """The steps between two nodes if nothing were in the way."""
+        (row, col), (to_row, to_col) = self.position(here), self.position(there)
+        return abs(to_row - row) + abs(to_col - col)
+
     def tile(self, node: int) -> int:
         return int(self.tiles.item(node % self.size))
