@@ -60,6 +60,7 @@ class App:
     def draw(self) -> None:
         ui, progress, last_board = self.ui, self.ui.jobs.progress, self.canvas.board
         page = ui.screens.topmost(lambda screen: not screen.overlay)
+        ui.speaker.theme = page.theme
         self._new_canvas(page.theme)
         if not (progress and progress.restore_backdrop(self.canvas)):
             self._draw_page(page, last_board)

@@ -1,4 +1,5 @@
-"""The process that `sound.py` starts. For each line such as "step 0.6", it plays a sound."""
+"""The process that `sound.py` starts. For each line such as "frost/step 0.6", it plays a sound:
+the theme's own if it has one, or else the common one."""
 
 import sys
 from collections.abc import Iterable
@@ -9,10 +10,11 @@ import pygame
 
 def serve(folder: Path, requests: Iterable[str]) -> None:
     pygame.mixer.init()
-    sounds = {file.stem: pygame.mixer.Sound(file) for file in folder.glob("*.wav")}
+    sounds = {file: pygame.mixer.Sound(file) for file in folder.rglob("*.wav")}
     print("ready", flush=True)
     for name, volume in map(str.split, requests):
-        if sound := sounds.get(name):
+        own = folder / f"{name}.wav"
+        if sound := sounds.get(own) or sounds.get(folder / own.name):
             sound.stop()
             sound.set_volume(float(volume))
             sound.play()

@@ -23,6 +23,7 @@ MOST_WAITING = 8
 class Speaker:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self.theme = "classic"  # whose versions of the sounds are played
         self._mixer: Popen[bytes] | None = None
         self._requests: Queue[bytes] = Queue(MOST_WAITING)
         self.ready = Event()  # until then sounds are dropped, or they would all come late
@@ -48,7 +49,7 @@ class Speaker:
 
     def play(self, name: str) -> None:
         if self.ready.is_set() and not self._settings.muted:
-            self._request(f"{name} {self._settings.volume / 10}\n")
+            self._request(f"{self.theme}/{name} {self._settings.volume / 10}\n")
 
     def switch_off(self) -> None:
         if self._mixer:
