@@ -9,12 +9,19 @@ import numpy as np
 from game.maze.directions import DIRECTIONS, Direction, Order
 from game.maze.grid import WALL, Tiles
 from game.maze.layer import Layer, Values, Window
+from game.maze.rules.arrows import ARROWS
+from game.maze.rules.ice import ICE
+from game.maze.rules.keys import DOORS, KEYS
+from game.maze.rules.minotaur import MINOTAUR
 from game.maze.rules.rule import State
+from game.maze.rules.thread import BEAD
 from game.maze.tilings.square import Nodes, SquareTiling
 
 SOLID = 128  # the shade of a cell that is all wall
 LINKS = 0b1111  # one bit for each side through which a line leaves a node; diagonals come above
 UNSEEN, DIM, LIT = range(3)
+# A symbol's number is its place here. From afar, a cell of several tiles shows the highest.
+SYMBOLS = " ", MINOTAUR, ICE, *ARROWS, BEAD, *DOORS, *KEYS
 
 
 def link(direction: Direction) -> int:
@@ -41,18 +48,51 @@ def shade_of(tiles: Tiles) -> Tiles:
     return shade
 
 
+def within(window: Window, nodes: Values, stride: int) -> Values:
+    rows, cols = (each >> window.level for each in np.divmod(nodes, stride))
+    shown = (window.rows.start <= rows) & (rows < window.rows.stop)
+    inside: Values = nodes[shown & (window.cols.start <= cols) & (cols < window.cols.stop)]
+    return inside
+
+
+class Furniture:
+    """A level's symbols, sorted once so that no frame has to go through them."""
+
+    def __init__(self, tiling: SquareTiling, symbols: Mapping[int, str]) -> None:
+        self.symbols = symbols
+        numbers = np.zeros(tiling.size, np.uint8)
+        numbers[[*symbols]] = [*map(SYMBOLS.index, symbols.values())]
+        self.numbers = Layer(tiling, numbers, np.maximum)
+        self.nodes = {
+            symbol: np.flatnonzero(numbers == SYMBOLS.index(symbol))
+            for symbol in (MINOTAUR, BEAD, *KEYS)
+        }
+
+
 class Ground:
     """The tiles as a board needs them."""
 
     def __init__(self, tiling: SquareTiling) -> None:
         self.tiling = tiling
         self.shade = Layer(tiling, shade_of(tiling.tiles), lambda a, b: (a >> 1) + (b >> 1))
+        self._furniture: Furniture | None = None
+
+    def furnished_with(self, symbols: Mapping[int, str]) -> Furniture:
+        if self._furniture is None or self._furniture.symbols is not symbols:
+            self._furniture = Furniture(self.tiling, symbols)
+        return self._furniture
 
     @property
     def margin(self) -> int:
-        """1 if the maze has a closed fence of its own. Otherwise the tiling's is shown too."""
+        """1 if the maze has a fence of its own. Otherwise the tiling's is shown too.
+
+        A level with symbols is small and needs the room, so its fence may have gaps of one tile.
+        """
         inner = self.tiling.fenced[1:-1, 1:-1]
-        return int((inner[[0, -1]] == WALL).all() and (inner[:, [0, -1]] == WALL).all())
+        gaps = [side != WALL for side in (inner[0], inner[-1], inner[:, 0], inner[:, -1])]
+        if self._furniture:
+            gaps = [gap[1:] & gap[:-1] for gap in gaps]
+        return int(not any(gap.any() for gap in gaps))
 
 
 @dataclass
@@ -62,9 +102,61 @@ class Scene:
     start: int | None = None
     exits: Nodes = field(default_factory=lambda: np.zeros(0, np.int32))
     known: Callable[[Values], Values] = lambda nodes: nodes  # those that darkness does not hide
-    symbols: Mapping[int, str] = field(default_factory=dict)  # of a level's rules, by node
+    symbols: Mapping[int, str] = field(default_factory=dict)  # by node; replaced, never changed
     state: State | None = None  # with the keys that are held, the Minotaur and the beads' thread
     diagonals: bool = False  # whether one may pass between walls that touch at a corner
+
+    def __post_init__(self) -> None:
+        if self.symbols:
+            self.ground.furnished_with(self.symbols)  # before a camera asks for its margin
+
+    def nodes_of(self, symbol: str) -> Values:
+        """Where a key or a bead lay at the start, or the Minotaur stood."""
+        if not self.symbols:
+            return np.zeros(0, np.intp)
+        return self.ground.furnished_with(self.symbols).nodes[symbol]
+
+    @property
+    def in_rooms(self) -> bool:
+        """Whether moves go from room to room, as the Minotaur's do."""
+        return bool(self.symbols) and len(self.nodes_of(MINOTAUR)) > 0
+
+    @property
+    def in_blocks(self) -> bool:
+        """Whether each tile counts, and so is drawn at its full size."""
+        return bool(self.symbols) and not self.in_rooms
+
+    @property
+    def keys(self) -> str:
+        return self.state.keys if self.state else ""
+
+    @property
+    def strung(self) -> Values:
+        """The beads that are on the thread."""
+        beads, state = self.nodes_of(BEAD), self.state
+        if not (state and len(beads)):
+            return beads[:0]
+        return beads[np.isin(beads, (*state.thread, state.node))]
+
+    @property
+    def exit_is_shut(self) -> bool:
+        return len(self.strung) < len(self.nodes_of(BEAD))
+
+    @property
+    def minotaur(self) -> Values:
+        """His node, if there is one and he can be seen."""
+        moved = self.state and self.state.minotaur
+        return self.known(np.array([moved]) if moved else self.nodes_of(MINOTAUR))
+
+    def symbols_in(self, window: Window) -> tuple[Values, Values]:
+        """Their numbers, and which are spent: keys taken, doors opened and beads strung."""
+        numbers = self.ground.furnished_with(self.symbols).numbers.seen_through(window)[0]
+        stride = self.ground.tiling.stride
+        spent = np.array([symbol.lower() in self.keys for symbol in SYMBOLS]).take(numbers)
+        rows, cols = np.divmod(within(window, self.strung, stride), stride)
+        level, top, left = window.level, window.rows.start, window.cols.start
+        spent[(rows >> level) - top, (cols >> level) - left] = True
+        return numbers, spent
 
 
 def links_along(tiling: SquareTiling, route: Nodes) -> Layer:

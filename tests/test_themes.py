@@ -65,9 +65,9 @@ def test_colours_are_legible(theme: Path) -> None:
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < LEAST_CONTRAST[pair]} == {}
 
 
-def test_floor_is_light_and_menus_are_dark(theme: Path) -> None:
+def test_floor_is_light_and_the_unseen_is_dark(theme: Path) -> None:
     assert luminance(theme, "floor") > 0.7
-    assert max(luminance(theme, name) for name in ("backdrop", "panel", "raised")) < 0.06
+    assert luminance(theme, "dark") < 0.06
 
 
 def test_thread_and_hint_differ_in_hue(theme: Path) -> None:
@@ -77,9 +77,9 @@ def test_thread_and_hint_differ_in_hue(theme: Path) -> None:
     assert abs(one - other) > 0.9
 
 
-@pytest.mark.parametrize("art", [*FIGURES, "floor", "wall"])
-def test_art_uses_only_shapes_that_sdl_draws(theme: Path, art: str) -> None:
-    root = ElementTree.parse(theme / f"{art}.svg").getroot()
+@pytest.mark.parametrize("art", sorted(THEMES.glob("*/*.svg")), ids=lambda art: art.stem)
+def test_art_uses_only_shapes_that_sdl_draws(art: Path) -> None:
+    root = ElementTree.parse(art).getroot()
     assert root.get("viewBox") == "0 0 100 100"
     assert {element.tag.rpartition("}")[2] for element in root.iter()} <= SHAPES
 

@@ -11,7 +11,7 @@ from io import BytesIO
 import pygame
 
 THEMES = files("game.assets") / "themes"
-PICTURES = ("hero", "face", "monster", "goal", "floor", "wall", "minotaur")
+PICTURES = ("hero", "face", "monster", "goal", "floor", "wall", "minotaur", "scenery")
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +32,7 @@ class Theme:
     cross: str
     deck: str
     rail: str
+    dark: str  # what has not been seen
 
 
 @cache
@@ -42,7 +43,7 @@ def theme_names() -> list[str]:
 def _picture(folder: Traversable, name: str) -> str:
     """A theme's own, or else the classic one."""
     file = folder / name if (folder / name).is_file() else THEMES / "classic" / name
-    return re.sub(r"</?svg[^>]*>", "", file.read_text("utf-8"))
+    return re.sub(r"</?svg[^>]*>", "", file.read_text("utf-8")).strip()
 
 
 @cache
@@ -78,6 +79,24 @@ def rough_sprite(shapes: str, size: int) -> pygame.Surface:
 def stroke(path: str, colour: str, width: float, cap: str = "round") -> str:
     style = f'stroke="{colour}" stroke-width="{width}" stroke-linecap="{cap}"'
     return f'<path d="{path}" fill="none" {style} stroke-linejoin="round"/>'
+
+
+def filled(path: str, colour: str, edge: str = "none", width: float = 0) -> str:
+    outline = f'stroke="{edge}" stroke-width="{width}" stroke-linejoin="round"'
+    return f'<path d="{path}" fill="{colour}" {outline}/>'
+
+
+def scaled(shapes: str, factor: float) -> str:
+    shift = 50 * (1 - factor)
+    return f'<g transform="translate({shift} {shift}) scale({factor})">{shapes}</g>'
+
+
+def mirrored(shapes: str) -> str:
+    return f'<g transform="matrix(-1 0 0 1 100 0)">{shapes}</g>'
+
+
+def turned(shapes: str, degrees: float) -> str:
+    return f'<g transform="rotate({degrees} 50 50)">{shapes}</g>'
 
 
 def disc(colour: str, radius: float = 50, x: float = 50, y: float = 50) -> str:

@@ -4,22 +4,25 @@ Walls are rounded lines through the centres of wall tiles, so a tile's art depen
 neighbours. Two walls that touch only at a corner are joined, unless the gap is passable.
 """
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import compress
 
 import numpy as np
 
 from game.maze.directions import SIDES
 from game.maze.layer import Values
 from game.scene import LINKS, link
-from game.ui.theme import Theme, disc, stroke
+from game.ui.theme import Theme, disc, filled, stroke, turned
 
-# The first bit of each part of a tile's number.
-ARMS, CORNERS, CENTRE, GROUND, THREAD, LINE, CROSS, DOT, RING, SPECK, TRAIL, BROAD = (
-    0, 4, 8, 9, 17, 21, 25, 26, 27, 28, 29, 30,
+# The first bit of each part of a tile's number. The lowest four are a wall's arms.
+CORNERS, CENTRE, GROUND, THREAD, LINE, CROSS, DOT, RING, SPECK, TRAIL, BROAD, CHEQUER = (
+    4, 8, 9, 17, 21, 25, 26, 27, 28, 29, 30, 32,
 )  # fmt: skip
-OUTSIDE, DARK, DIMMED, BRIGHT = range(4)  # the ground of each quarter of a tile
+OUTSIDE, DARK, DIMMED = range(3)  # the ground of each quarter of a tile, unless it is lit
 STRAIGHT = 0b0011, 0b1100  # arms up and down, or left and right
 THREAD_WIDTH, BROAD_WIDTH, LINE_WIDTH = 20, 44, 15
+WHOLE = "M-9-9h120v120h-120z"  # a path
 QUARTERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
 
@@ -47,6 +50,18 @@ def _spokes(links: int, overlap: int = 0) -> str:
 
 def _quarter(down: int, right: int, style: str) -> str:
     return f'<path d="M50 50h{right * 60}v{down * 60}h{-right * 60}z" {style}/>'
+
+
+def _quarters(chosen: Iterable[int], style: str) -> str:
+    """One path for them all, or a hairline would show between them."""
+    corners = compress(QUARTERS, chosen)
+    path = "".join(f"M{20 + x * 30} {20 + y * 30}h60v60h-60z" for y, x in corners)
+    return f'<path d="{path}" {style}/>' if path else ""
+
+
+def chequer(theme: Theme) -> str:
+    """The style of every other square of a floor."""
+    return f'fill="{theme.wall}" fill-opacity="0.09"'
 
 
 def _walls(theme: Theme, code: int, grounds: list[int]) -> str:
@@ -108,18 +123,15 @@ def tile(theme: Theme, code: int) -> str:
     grounds = [code >> GROUND + 2 * number & 3 for number in range(4)]
     covers = {
         OUTSIDE: f'fill="{theme.backdrop}"',
-        DARK: f'fill="{theme.panel}"',
-        DIMMED: f'fill="{theme.panel}" fill-opacity="0.45"',
+        DARK: f'fill="{theme.dark}"',
+        DIMMED: f'fill="{theme.dark}" fill-opacity="0.45"',
     }
-    shapes = f'<path d="M-9-9h120v120h-120z" fill="{theme.floor}"/>' + theme.pictures["floor"]
+    shapes = filled(WHOLE, theme.floor) + theme.pictures["floor"]
+    if max(grounds) <= DARK:
+        shapes = filled(WHOLE, theme.dark)  # or the floor would glint between the covers
+    shapes += _quarters((code >> CHEQUER + number & 1 for number in range(4)), chequer(theme))
     for ground, cover in covers.items():
-        # One path for all quarters of a kind, or a hairline would show between them.
-        corners = [
-            quarter for quarter, kind in zip(QUARTERS, grounds, strict=True) if kind == ground
-        ]
-        if corners:
-            path = "".join(f"M{20 + x * 30} {20 + y * 30}h60v60h-60z" for y, x in corners)
-            shapes += f'<path d="{path}" {cover}/>'
+        shapes += _quarters((kind == ground for kind in grounds), cover)
     return shapes + _walls(theme, code, grounds) + marks(theme, code)
 
 
@@ -133,4 +145,4 @@ def bridge(theme: Theme, across: bool) -> str:
     planks = "".join(f"M{x} 33V67" for x in (33, 44, 56, 67))
     shapes += f'<g opacity="0.35">{stroke(planks, theme.rail, 1.2, "butt")}</g>'
     shapes += stroke(top + bottom, theme.rail, 5)
-    return shapes if across else f'<g transform="rotate(90 50 50)">{shapes}</g>'
+    return shapes if across else turned(shapes, 90)

@@ -9,24 +9,40 @@ from pygame import Color, Rect, Surface
 from pygame.surfarray import pixels2d
 
 from game.maze.layer import level_count
-from game.scene import DIM, SOLID, UNSEEN, Scene
+from game.maze.rules.arrows import ARROWS
+from game.maze.rules.ice import ICE
+from game.maze.rules.keys import DOORS, KEYS
+from game.maze.rules.thread import BEAD
+from game.scene import DIM, SOLID, SYMBOLS, UNSEEN, Scene
 from game.ui.board.camera import Camera
+from game.ui.board.symbols import ICE_COLOUR, KEY_COLOURS, LOOSE_BEAD
 from game.ui.theme import Theme
 
 SHADES = 8
-# A cell shows the highest of these. Below them are the shades, from floor to wall, lit then dim.
-DIMMED = SHADES + 1
-DARK, CROSSED, TRAILED, RINGED, HINTED, THREADED = range(2 * DIMMED, 2 * DIMMED + 6)
+# A cell shows the highest of these. Below them are the shades, lit then dim, which run
+# from floor to wall, from ice to wall and from an arrow to wall.
+DIMMED = 3 * (SHADES + 1)
+SYMBOL = 2 * DIMMED  # a bead, then the three keys' colours
+DARK, CROSSED, TRAILED, RINGED, HINTED, THREADED = range(SYMBOL + 4, SYMBOL + 10)
+# What a symbol adds to its cell's shade, or else the colour that it gives the cell.
+GROUNDS = {ICE: SHADES + 1} | dict.fromkeys(ARROWS, 2 * (SHADES + 1))
+SPOTS = {BEAD: SYMBOL} | {each: SYMBOL + 1 + KEYS.index(each.lower()) for each in KEYS + DOORS}
+_GROUNDS, _SPOTS = (
+    np.array([table.get(symbol, 0) for symbol in SYMBOLS], np.uint8) for table in (GROUNDS, SPOTS)
+)
 
 
 @cache
 def _palette(theme: Theme) -> list[Color]:
     floor = Color(theme.floor)
-    shades = [floor.lerp(theme.wall, step / SHADES) for step in range(SHADES + 1)]
-    dimmed = [shade.lerp(theme.panel, 0.45) for shade in shades]
+    grounds = floor, Color(ICE_COLOUR), floor.lerp(theme.wall, 0.4)
+    steps = np.linspace(0, 1, SHADES + 1).tolist()
+    shades = [ground.lerp(theme.wall, step) for ground in grounds for step in steps]
+    dimmed = [shade.lerp(theme.dark, 0.45) for shade in shades]
     left_behind = floor.lerp(theme.cross, 0.8), floor.lerp(theme.thread, 0.28)
+    spots = LOOSE_BEAD, *KEY_COLOURS.values(), theme.dark
     marks = theme.accent, theme.hint, theme.thread
-    return [*shades, *dimmed, Color(theme.panel), *left_behind, *map(Color, marks)]
+    return [*shades, *dimmed, *map(Color, spots), *left_behind, *map(Color, marks)]
 
 
 def draw_far(surface: Surface, theme: Theme, camera: Camera, scene: Scene, least: float) -> None:
@@ -45,9 +61,14 @@ def draw_far(surface: Surface, theme: Theme, camera: Camera, scene: Scene, least
         (marks.line, HINTED),
         (marks.thread, THREADED),
     ]
+    if scene.in_blocks:
+        numbers, spent = scene.symbols_in(window)
+        colours += _GROUNDS.take(numbers)
     if isinstance(marks.light, np.ndarray):
         colours += (marks.light[0] == DIM) * np.uint8(DIMMED)
         layers.append((marks.light == UNSEEN, DARK))
+    if scene.in_blocks:
+        np.maximum(colours, _SPOTS.take(numbers) * ~spent, out=colours)
     for mark, colour in layers:
         if isinstance(mark, np.ndarray) and mark.any():
             flags = mark[0].astype(np.bool_, copy=False).view(np.uint8)

@@ -7,9 +7,9 @@ from pygame import FRect, Rect, Surface, Vector2
 from game.scene import Scene
 from game.ui.board.camera import Camera
 from game.ui.board.far import draw_far
-from game.ui.board.painter import Painter, clipped
+from game.ui.board.painter import Painter, clipped, landmarks
 from game.ui.canvas import Canvas, Point
-from game.ui.theme import disc, stroke
+from game.ui.theme import disc, stroke, turned
 
 SIDE, INSET = 170, 12  # units
 
@@ -41,9 +41,12 @@ class Minimap:
             frame = seen.inflate(*(max(4, 18 * unit - side) for side in seen.size))
             for colour, width in ((theme.backdrop, 3), (theme.accent, 2)):
                 pygame.draw.rect(canvas.surface, colour, frame, round(width * unit))
-        exits = scene.known(scene.exits)
-        for node in exits[:: 1 + len(exits) // 20].tolist():
-            canvas.picture(theme.pictures["goal"], self._point(small.place_of(node), unit), 12)
+        for shapes, nodes in landmarks(scene, theme, keys=True):
+            known = scene.known(nodes)
+            for node in known[:: 1 + len(known) // 20].tolist():
+                canvas.picture(shapes, self._point(small.place_of(node), unit), 12)
+        for node in scene.minotaur.tolist():
+            canvas.picture(theme.pictures["minotaur"], self._point(small.place_of(node), unit), 16)
         if here:
             canvas.picture(disc(theme.floor) + disc(theme.thread, 36), self._point(here, unit), 11)
 
@@ -86,5 +89,5 @@ def point_to_exit(painter: Painter, scene: Scene, here: Vector2, minimap: FRect)
     arrow = "M62 20L95 50L62 80Z"
     tip = stroke(arrow, theme.backdrop, 8) + f'<path d="{arrow}" fill="{theme.accent}"/>'
     tip += disc(theme.backdrop, 22) + disc(theme.floor, 19)
-    canvas.picture(f'<g transform="rotate({turn} 50 50)">{tip}</g>', (x, y), 68)
+    canvas.picture(turned(tip, turn), (x, y), 68)
     canvas.picture(theme.pictures["goal"], (x, y), 22)

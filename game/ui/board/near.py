@@ -1,5 +1,6 @@
 """The close view: every tile in sight gets a number, and its art is copied from an atlas."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -10,10 +11,11 @@ from game.maze.directions import Direction
 from game.maze.grid import DECK_ACROSS, DECK_DOWN, WALL
 from game.maze.layer import Values, Window
 from game.scene import LINKS, UNSEEN, Marks, Scene, link
-from game.ui.board import art
+from game.ui.board import art, blocks
 from game.ui.board.camera import Camera
 from game.ui.theme import Theme, render, rough_sprite, sprite, stock_size
 
+TileArt = Callable[[Theme, int], str]
 MARK_BITS = {
     "thread": art.THREAD,
     "line": art.LINE,
@@ -30,15 +32,15 @@ class Atlas:
     """The art of each tile number met so far, at one size."""
 
     def __init__(
-        self, theme: Theme, size: int, masks: tuple[int, int, int, int], bits: int
+        self, tile: TileArt, theme: Theme, size: int, masks: tuple[int, int, int, int], bits: int
     ) -> None:
-        self._theme, self._size = theme, size
+        self._tile, self._theme, self._size = tile, theme, size
         self._format = Surface((1, 1), 0, bits, masks)
         self._codes = np.zeros(1, np.uint32)  # sorted
         self.pixels = self._draw(0)  # indexed by y, then slot, then x
 
     def _draw(self, code: int) -> Values:
-        picture = render(art.tile(self._theme, code), self._size).convert(self._format)
+        picture = render(self._tile(self._theme, code), self._size).convert(self._format)
         return pygame.surfarray.pixels2d(picture).T[:, np.newaxis].copy()
 
     def slots(self, codes: Values) -> Values:
@@ -46,7 +48,7 @@ class Atlas:
         missing = codes[self._codes.take(slots, mode="clip") != codes]
         if not len(missing):
             return slots
-        new = np.array([*{*missing.tolist()}], np.uint32)
+        new = np.array([*{*missing.tolist()}], codes.dtype)
         known = np.concatenate((self._codes, new))
         order = known.argsort()
         drawn = np.concatenate((self.pixels, *map(self._draw, new.tolist())), axis=1)
@@ -73,18 +75,14 @@ def mark_codes(marks: Marks, shape: tuple[int, ...]) -> Values:
     return codes
 
 
-def _ground_codes(tiles: Values, marks: Marks, diagonals: bool) -> Values:
+def _ground_codes(is_wall: Values, light: Values, diagonals: bool) -> Values:
     """The window's outermost tiles are drawn as the maze's edge: they are it, or out of view."""
-    is_wall = tiles == WALL
-    if isinstance(marks.rock, np.ndarray):
-        is_wall |= marks.rock[0]
     walls = _framed(is_wall)
     threes = walls[:, :-2] | walls[:, 1:-1] << 1 | walls[:, 2:] << 2
     blocks = threes[:-2] | threes[1:-1] << 3 | threes[2:] << 6
     codes: Values = art.wall_shapes(diagonals).take(blocks)
 
     # Light and ground change at the middle of a wall, so they belong to the corners between tiles.
-    light = np.full((1, *tiles.shape), marks.light, np.uint8)[0]
     pairs = np.maximum(light[:-1], light[1:])
     corners = _framed(np.maximum(pairs[:, :-1], pairs[:, 1:]) + art.DARK)
     halves = corners[:, :-1] | corners[:, 1:] << 2
@@ -92,8 +90,18 @@ def _ground_codes(tiles: Values, marks: Marks, diagonals: bool) -> Values:
     return codes
 
 
+def _room_codes(window: Window) -> Values:
+    """Every other room is tinted. A room reaches from the middle of a wall to that of the next."""
+    rows, cols = np.ogrid[window.rows, window.cols]
+    codes = np.zeros((rows.size, cols.size), np.int64)
+    for number, (down, right) in enumerate(art.QUARTERS):
+        room_row, room_col = (rows + (down > 0)) // 2, (cols + (right > 0)) // 2
+        codes |= (room_row + room_col) % 2 << art.CHEQUER + number
+    return codes
+
+
 def draw_tiles(
-    surface: Surface, theme: Theme, camera: Camera, window: Window, codes: Values
+    surface: Surface, tile: TileArt, theme: Theme, camera: Camera, window: Window, codes: Values
 ) -> None:
     size, (left, top) = int(camera.tile), camera.origin
     left, top = left + window.cols.start * size, top + window.rows.start * size
@@ -101,7 +109,7 @@ def draw_tiles(
     if not shown:
         return
     drawn_size = stock_size(size) if camera.zooming else size
-    atlas = _atlas(theme, drawn_size, surface.get_masks(), surface.get_bitsize())
+    atlas = _atlas(tile, theme, drawn_size, surface.get_masks(), surface.get_bitsize())
     first_col, skip = divmod(shown.left - left, size)
     first_row, last_row = (shown.top - top) // size, (shown.bottom - 1 - top) // size
     last_col = (shown.right - 1 - left) // size
@@ -133,6 +141,17 @@ class NearView:
         self.tiles = scene.ground.tiling.fenced[window.rows, window.cols]
         self.marks, self._diagonals = scene.marks(window), scene.diagonals
         self._marks = mark_codes(self.marks, self.tiles.shape)
+        is_wall = self.tiles == WALL
+        if isinstance(self.marks.rock, np.ndarray):
+            is_wall |= self.marks.rock[0]
+        light = np.full((1, *is_wall.shape), self.marks.light, np.uint8)[0]
+        self._art = blocks if scene.in_blocks else art
+        if scene.in_blocks:
+            self._ground = blocks.codes(scene, window, is_wall, light)
+        else:
+            self._ground = _ground_codes(is_wall, light, scene.diagonals)
+        if scene.in_rooms:
+            self._ground = self._ground | _room_codes(window)
 
     def hide_thread(self, node: int, direction: Direction) -> None:
         plane, row, col = map(int, np.unravel_index(node, self.camera.tiling.shape))
@@ -141,8 +160,8 @@ class NearView:
             self._marks[plane, row, col] &= ~np.uint32(link(direction) << art.THREAD)
 
     def draw_ground(self) -> None:
-        codes = _ground_codes(self.tiles, self.marks, self._diagonals) | self._marks[0]
-        draw_tiles(self.surface, self.theme, self.camera, self.window, codes)
+        codes = self._ground | self._marks[0]
+        draw_tiles(self.surface, self._art.tile, self.theme, self.camera, self.window, codes)
         if self._diagonals:
             self._draw_diagonals(self.marks.thread, self.theme.thread, art.BROAD_WIDTH)
             covered = self._marks[0] >> art.BROAD & self._marks[0] >> art.DOT & 1
@@ -188,4 +207,4 @@ class NearView:
                 y, x = row + along * down, col + along * right
                 inside = 0 <= y < self.tiles.shape[0] and 0 <= x < self.tiles.shape[1]
                 if inside and (code := self._marks[int(self.tiles[y, x] == kind), y, x]):
-                    self._stamp(art.marks(self.theme, int(code)), y, x)
+                    self._stamp(self._art.marks(self.theme, int(code | self._ground[y, x])), y, x)

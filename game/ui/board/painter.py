@@ -10,18 +10,22 @@ from pygame import Rect, Surface, Vector2
 
 from game.maze.directions import Direction
 from game.maze.grid import DECK_ACROSS, MONSTER
-from game.scene import Scene
+from game.maze.layer import Values
+from game.maze.rules.keys import KEYS
+from game.scene import Scene, within
 from game.ui.board.camera import Camera
 from game.ui.board.far import draw_far
 from game.ui.board.near import NearView
-from game.ui.board.symbols import symbol_shapes
+from game.ui.board.symbols import broken_ring, key_shapes, shut_exit
 from game.ui.canvas import Canvas
-from game.ui.theme import disc, rough_sprite, sprite, stroke
+from game.ui.theme import Theme, disc, mirrored, rough_sprite, scaled, sprite, stroke, turned
 
 FIGURE = 1.36  # tiles across a hero, a monster or a goal
+FIGURE_AMONG_BLOCKS, MINOTAUR_FIGURE = 1.08, 1.7
 SMALLEST_FIGURE = 18  # units
+SMALLEST_SCENERY, LARGEST_SCENERY = 90, 240  # units
 MONSTERS_FROM = 5  # pixels a tile
-MOST_EXITS = 200  # in a far view, where more would only cover each other
+MOST_LANDMARKS = 200  # of a kind in a far view, where more would only cover each other
 
 
 class Hero(NamedTuple):
@@ -42,6 +46,14 @@ def heading_of(direction: Direction) -> Vector2:
     return Vector2(direction.offset[::-1])
 
 
+def landmarks(scene: Scene, theme: Theme, keys: bool) -> Iterator[tuple[str, Values]]:
+    """What one looks for however small the map is: each picture, and the nodes that show it."""
+    yield shut_exit(theme) if scene.exit_is_shut else theme.pictures["goal"], scene.exits
+    for key in KEYS if keys and scene.symbols else "":
+        if key not in scene.keys:
+            yield key_shapes(key), scene.nodes_of(key)
+
+
 @contextmanager
 def clipped(surface: Surface, area: Rect) -> Iterator[None]:
     before = surface.get_clip()
@@ -56,8 +68,16 @@ class Painter:
     def __init__(self, canvas: Canvas, camera: Camera) -> None:
         self.canvas, self.camera = canvas, camera
         self.surface, self.theme = canvas.surface, canvas.theme
+        self._size = FIGURE
 
-    def figure(self, shapes: str, place: Vector2, tiles: float = FIGURE, least: float = 0) -> None:
+    def figure(
+        self,
+        shapes: str,
+        place: Vector2,
+        tiles: float = FIGURE,
+        least: float = 0,
+        opacity: float = 1,
+    ) -> None:
         size = max(tiles * self.camera.tile, least * self.canvas.unit)
         area = Rect(0, 0, round(size), round(size)).move_to(center=self.camera.pixel_of(place))
         # A figure that is larger than its tile may stand out over the edge of a whole maze.
@@ -65,6 +85,9 @@ class Painter:
         if shown := area.clip(room):
             rough = self.camera.zooming and size > least * self.canvas.unit
             image = (rough_sprite if rough else sprite)(shapes, area.width)
+            if opacity < 1:
+                image = image.copy()
+                image.set_alpha(round(255 * opacity))
             self.surface.blit(image, shown, shown.move(-area.left, -area.top))
 
     def scene(
@@ -72,8 +95,10 @@ class Painter:
     ) -> None:
         """`minotaur` is his place while he is not where the scene's state has him."""
         camera = self.camera
+        self._size = FIGURE_AMONG_BLOCKS if scene.in_blocks else FIGURE
         near = NearView(self.surface, self.theme, camera, scene) if camera.shows_art else None
         under = hero is not None and self._is_under_a_bridge(hero)
+        self._scenery()
         with clipped(self.surface, camera.view):
             if not near:
                 least = 3 * camera.coarseness if camera.zooming else 2
@@ -92,15 +117,25 @@ class Painter:
             self._face(hero)  # peering up through the planks
         elif hero:
             self._hero(hero)
-        if minotaur is None and scene.state and scene.state.minotaur:
-            minotaur = camera.place_of(scene.state.minotaur)
-        if minotaur is not None:
-            self.minotaur(minotaur)
+        for node in scene.minotaur.tolist() if scene.in_rooms else ():
+            self.minotaur(camera.place_of(node) if minotaur is None else minotaur)
 
     def minotaur(self, place: Vector2, ghost: bool = False, scale: float = 1) -> None:
-        shapes = self.theme.pictures["minotaur"]
-        shapes = f'<g opacity="0.4">{shapes}</g>' if ghost else shapes
-        self.figure(shapes, place, 1.6 * scale, SMALLEST_FIGURE)
+        """His ghost shows where he would be."""
+        shapes, size = self.theme.pictures["minotaur"], MINOTAUR_FIGURE * scale
+        if ghost:
+            self.figure(scaled(shapes, 0.8), place, size, SMALLEST_FIGURE, opacity=0.45)
+        self.figure(broken_ring(self.theme.hint) if ghost else shapes, place, size, SMALLEST_FIGURE)
+
+    def _scenery(self) -> None:
+        """The theme's picture on each side of a board that leaves room for it."""
+        view, shapes, unit = self.camera.view, self.theme.pictures["scenery"], self.canvas.unit
+        board = self.camera.extent
+        room = board.left - view.left
+        size = round(min(room * 0.86, LARGEST_SCENERY * unit, board.height))
+        if shapes and size >= SMALLEST_SCENERY * unit and not self.camera.zooming:
+            for x, side in ((view.left, shapes), (board.right, mirrored(shapes))):
+                self.surface.blit(sprite(side, size), (x + (room - size) // 2, board.bottom - size))
 
     def _is_under_a_bridge(self, hero: Hero) -> bool:
         tiling, nodes = self.camera.tiling, (hero.node, hero.came_from)[: 1 + (hero.glide < 1)]
@@ -111,23 +146,17 @@ class Painter:
         if scene.start is not None:
             knot = disc(self.theme.thread) + disc(self.theme.floor, 18)
             self.figure(knot, camera.place_of(scene.start), 0.66, 5)
-        held = scene.state.keys if scene.state else ""
-        for node, symbol in scene.symbols.items():
-            if symbol != "T" and symbol.lower() not in held:
-                self.figure(symbol_shapes(symbol, self.theme), camera.place_of(node), 0.9)
         window = camera.window(spare=1)
-        rows, cols = np.divmod(scene.exits, camera.tiling.stride)
-        shown = (window.rows.start <= rows) & (rows < window.rows.stop)
-        shown &= (window.cols.start <= cols) & (cols < window.cols.stop)
-        exits = scene.known(scene.exits[shown])
-        for node in exits[:: 1 if near else 1 + len(exits) // MOST_EXITS].tolist():
-            self.figure(pictures["goal"], camera.place_of(node), least=SMALLEST_FIGURE)
+        for shapes, nodes in landmarks(scene, self.theme, keys=not near):
+            shown = scene.known(within(window, nodes, camera.tiling.stride))
+            for node in shown[:: 1 if near else 1 + len(shown) // MOST_LANDMARKS].tolist():
+                self.figure(shapes, camera.place_of(node), self._size, SMALLEST_FIGURE)
         if camera.tile >= MONSTERS_FROM:
             tiles = camera.tiling.fenced[window.rows, window.cols]
             rows, cols = np.divmod(np.flatnonzero(tiles == MONSTER), max(1, tiles.shape[1]))
             nodes = (rows + window.rows.start) * camera.tiling.stride + cols + window.cols.start
             for node in scene.known(nodes).tolist():
-                self.figure(pictures["monster"], camera.place_of(node))
+                self.figure(pictures["monster"], camera.place_of(node), self._size)
 
     def _hero(self, hero: Hero) -> None:
         camera, place = self.camera, hero.place(self.camera)
@@ -138,12 +167,12 @@ class Painter:
                 pygame.draw.line(
                     self.surface, self.theme.thread, tied, camera.pixel_of(place), width
                 )
-        self.figure(self.theme.pictures["hero"], place, FIGURE * hero.scale, SMALLEST_FIGURE)
+        self.figure(self.theme.pictures["hero"], place, self._size * hero.scale, SMALLEST_FIGURE)
         self._face(hero)
 
     def _face(self, hero: Hero) -> None:
-        place = hero.place(self.camera) + heading_of(hero.facing) * FIGURE * 0.08
-        self.figure(self.theme.pictures["face"], place, FIGURE * hero.scale, SMALLEST_FIGURE)
+        place = hero.place(self.camera) + heading_of(hero.facing) * self._size * 0.08
+        self.figure(self.theme.pictures["face"], place, self._size * hero.scale, SMALLEST_FIGURE)
 
     def probe(self, node: int) -> None:
         """Where a solver is."""
@@ -153,7 +182,7 @@ class Painter:
     def arrow(self, place: Vector2, direction: Direction, tiles: float = 1.1) -> None:
         turn = Vector2(1, 0).angle_to(heading_of(direction))
         head = stroke("M26 50H72M54 30L74 50L54 70", self.theme.floor, 12)
-        shapes = f'{disc(self.theme.hint)}<g transform="rotate({turn} 50 50)">{head}</g>'
+        shapes = disc(self.theme.hint) + turned(head, turn)
         self.figure(shapes, place, tiles, SMALLEST_FIGURE)
 
     def outline(self, corner: Vector2, opposite: Vector2) -> None:

@@ -1,0 +1,131 @@
+"""The tiles of a level with keys, arrows, ice or beads. There every tile counts, so walls fill
+theirs and the floor is chequered. As in `art.py`, one number says all that is on a tile."""
+
+from functools import lru_cache
+
+import numpy as np
+from pygame import Color
+
+from game.maze.directions import SIDES, Direction
+from game.maze.layer import Values, Window
+from game.maze.rules.arrows import ARROWS
+from game.maze.rules.ice import ICE
+from game.maze.rules.keys import DOORS, KEYS
+from game.maze.rules.thread import BEAD
+from game.scene import DIM, LINKS, SYMBOLS, UNSEEN, Scene, link
+from game.ui.board import art, symbols
+from game.ui.board.art import WHOLE
+from game.ui.theme import Theme, filled, scaled, stroke
+
+# The first bit of each part of a tile's number. The marks lie above these.
+JOINS, SYMBOL, LIGHT, BLOCK, SPENT, ODD, SHADED, ICY = 0, 4, 8, 10, 11, 12, 13, 14
+DEPTH = 17  # of the side of a block that faces the player
+
+
+def _sides(flags: Values, beyond: bool) -> Values:
+    """For each tile, the links to those of its neighbours that are flagged."""
+    fenced, (rows, cols) = np.pad(flags, 1, constant_values=beyond), flags.shape
+    links = np.zeros(flags.shape, np.uint8)
+    for way in SIDES:
+        down, right = way.offset
+        links |= fenced[1 + down :, 1 + right :][:rows, :cols] * np.uint8(link(way))
+    return links
+
+
+def _brightest_around(light: Values) -> Values:
+    fenced = np.pad(light, 1)
+    rows = np.maximum(np.maximum(fenced[:-2], fenced[1:-1]), fenced[2:])
+    brightest: Values = np.maximum(np.maximum(rows[:, :-2], rows[:, 1:-1]), rows[:, 2:])
+    return brightest
+
+
+def codes(scene: Scene, window: Window, is_wall: Values, light: Values) -> Values:
+    light = np.where(is_wall, _brightest_around(light), light)
+    seen = light != UNSEEN
+    numbers, spent = scene.symbols_in(window)
+    is_ice, solid = (numbers == SYMBOLS.index(ICE)) & seen, is_wall | ~seen
+    is_door = np.isin(numbers, [*map(SYMBOLS.index, DOORS)])
+    walls, ice = _sides(solid, beyond=True), _sides(is_ice, beyond=False)
+    rows, cols = np.ogrid[window.rows, window.cols]
+    parts = {
+        JOINS: walls * (is_wall | is_ice | is_door) | ice * is_ice,
+        SYMBOL: numbers,
+        LIGHT: light,
+        BLOCK: is_wall,
+        SPENT: spent,
+        ODD: (rows + cols) % 2 > is_wall,
+        SHADED: (walls & link(Direction.UP) > 0) & ~is_wall,
+        ICY: is_ice | is_wall & (ice > 0),
+    }
+    found = np.zeros(is_wall.shape, np.uint32)
+    for bit, part in parts.items():
+        found |= np.left_shift(part, bit, dtype=np.uint32)
+    found[~seen] = 0
+    return found
+
+
+def _outline(joins: int, rise: float = 0) -> str:
+    """A tile with round corners, which runs on out of sight wherever it is joined."""
+    up, down, left, right = (40 * bool(joins & link(way)) for way in SIDES)
+    x, y, width, height = -left, -up, 100 + left + right, 100 + up + down - rise
+    return f'x="{x}" y="{y}" width="{width}" height="{height}" rx="22"'
+
+
+def _block(theme: Theme, joins: int) -> str:
+    side = "#" + Color(theme.wall).lerp("#000010", 0.36).hex[1:7]
+    rise = 0 if joins & link(Direction.DOWN) else DEPTH
+    shapes = f'<rect {_outline(joins)} fill="{side}"/>'
+    shapes += f'<rect {_outline(joins, rise)} fill="{theme.wall}"/>'
+    ornament = scaled(theme.pictures["wall"], 0.8 / theme.wall_width)
+    return shapes + f'<g transform="translate(0 {-DEPTH / 2})">{ornament}</g>'
+
+
+def _ice(joins: int, glints: bool) -> str:
+    rim = f'stroke="{symbols.ICE_RIM}" stroke-width="7"'
+    sheet = f'<rect {_outline(joins)} fill="{symbols.ICE_COLOUR}" {rim}/>'
+    seams = stroke("M0 0H100V100H0z", symbols.WHITE, 2.5)
+    return sheet + f'<g opacity="{0.75 if glints else 0.4}">{symbols.GLINTS}</g>' + seams
+
+
+def _floor(theme: Theme, code: int) -> str:
+    shapes = filled(WHOLE, theme.floor) + theme.pictures["floor"]
+    if code >> ICY & 1 and code >> BLOCK & 1:
+        shapes += filled(WHOLE, symbols.ICE_COLOUR)
+    elif code >> ICY & 1:
+        shapes += _ice(code & LINKS, glints=bool(code >> ODD & 1))
+    elif code >> ODD & 1:
+        shapes += f'<path d="{WHOLE}" {art.chequer(theme)}/>'
+    if code >> SHADED & 1:
+        shapes += '<path d="M-9-9h120v18h-120z" fill-opacity="0.13"/>'
+    return shapes
+
+
+def _symbol(theme: Theme, code: int) -> str:
+    """Whatever lies under the thread."""
+    symbol, spent = SYMBOLS[code >> SYMBOL & 15], bool(code >> SPENT & 1)
+    if symbol in ARROWS:
+        return symbols.arrow_shapes(symbol, theme)
+    if symbol in DOORS:
+        turns = zip(art.STRAIGHT, (90, 0), strict=True)
+        turn = next((turn for walls, turn in turns if code & walls == walls), None)
+        return symbols.door_shapes(symbol.lower(), spent, turn)
+    return symbols.key_shapes(symbol) if symbol in KEYS and not spent else ""
+
+
+def marks(theme: Theme, code: int) -> str:
+    """A bead lies over the thread, and under what a search has left."""
+    if SYMBOLS[code >> SYMBOL & 15] != BEAD:
+        return art.marks(theme, code)
+    thread = code & (LINKS << art.THREAD | 1 << art.BROAD | 1 << art.TRAIL)
+    bead = symbols.bead_shapes(strung=bool(code >> SPENT & 1))
+    return art.marks(theme, thread) + bead + art.marks(theme, code ^ thread)
+
+
+@lru_cache(8192)
+def tile(theme: Theme, code: int) -> str:
+    light = code >> LIGHT & 3
+    if light == UNSEEN:
+        return filled(WHOLE, theme.dark) + art.marks(theme, code)
+    shapes = _floor(theme, code) + _block(theme, code & LINKS) * (code >> BLOCK & 1)
+    veil = f'<path d="{WHOLE}" fill="{theme.dark}" fill-opacity="0.45"/>' * (light == DIM)
+    return shapes + veil + _symbol(theme, code) + marks(theme, code)
