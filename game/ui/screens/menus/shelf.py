@@ -8,8 +8,11 @@ from pygame import FRect, Surface
 
 from game.catalogue import library
 from game.catalogue.level import Level
+from game.catalogue.library import Book
 from game.language import _
-from game.play.game import Game
+from game.maze.rules.table import rule_of
+from game.play.sight import Sight
+from game.scene import Ground, Marks, Scene
 from game.ui.actions import DIRECTIONS, Action
 from game.ui.board.camera import NEAR, Camera
 from game.ui.board.painter import Hero, Painter
@@ -17,29 +20,45 @@ from game.ui.canvas import Canvas
 from game.ui.command import Command
 from game.ui.screen import Context
 from game.ui.screens.play.play import start_level
-from game.ui.theme import Theme
+from game.ui.theme import Theme, load_theme
 from game.ui.widgets.chrome import clock_text, draw_stars
 
-COLUMNS, ROWS, GAP = 4, 3, 10
+COLUMNS, ROWS, GAP, TAB_HEIGHT = 4, 3, 10, 58
 TABS = -1  # the focus, when it is on the row of books
 
 
 @cache
 def _on_a_card(theme: Theme) -> Theme:
-    return replace(theme, backdrop=theme.panel, panel=theme.backdrop)
+    dark = theme.backdrop if theme.dark == theme.panel else theme.dark
+    return replace(theme, backdrop=theme.panel, dark=dark)
+
+
+def first_look(level: Level) -> Scene:
+    """Unlike a game, it solves nothing and numbers no states."""
+    rule = rule_of(level.maze)
+    scene = Scene(
+        Ground(rule.tiling), exits=rule.plain.exits, symbols=rule.symbols, state=rule.start
+    )
+    if level.dark:
+        sight = Sight(rule.tiling)
+        sight.look_from(rule.start.node)
+        scene.marks = lambda window: Marks(light=sight.seen_through(window))
+        scene.known = lambda nodes: nodes[sight.light.values[nodes] > 0]
+    return scene
 
 
 @lru_cache(48)
 def thumbnail(level: Level, theme: Theme, size: tuple[int, int]) -> Surface:
     """The level as it first looks, painted large enough for its art and then shrunk."""
-    game = Game(level)
-    camera = Camera(game.scene.ground)
+    scene = first_look(level)
+    camera = Camera(scene.ground)
     fitted = camera.bounds.fit((0, 0), size)
     tile = max(NEAR, -(-fitted.width // camera.bounds.width))
     large = Surface((camera.bounds.width * tile, camera.bounds.height * tile))
     camera.frame(large.get_rect(), max(1, tile / 32))
     canvas = Canvas(large, 1, _on_a_card(theme), False, (0, 0))
-    Painter(canvas, camera).scene(game.scene, Hero(game.start, game.start))
+    assert scene.state
+    Painter(canvas, camera).scene(scene, Hero(scene.state.node, scene.state.node))
     return pygame.transform.smoothscale(large, fitted.size)
 
 
@@ -113,25 +132,31 @@ class Shelf:
     def draw(self, canvas: Canvas, area: FRect) -> None:
         theme, width = canvas.theme, area.width / len(self.books)
         for number, book in enumerate(self.books):
-            tab = FRect(area.left + number * width, area.top, width - 6, 38)
-            hovered = canvas.clickable(tab, partial(self.turn_to, book.name))
-            current = book is self.book
-            if current and self.focused and self.page == TABS:
-                canvas.box(tab.inflate(8, 8), theme.text, 12)
-            colour = theme.accent if current else theme.raised if hovered else theme.panel
-            canvas.outlined(tab.inflate(-4, -4), colour, colour)
-            ink = theme.backdrop if current else theme.text
-            room = tab.width - 8
-            canvas.text(_(book.title), tab.center, 15, ink, bold=True, align="centre", width=room)
-        canvas.text(
-            _(self.book.about), (area.left, area.top + 60), 15, theme.muted, width=area.width
-        )
-        grid = FRect(area.left, area.top + 82, area.width + GAP, area.height - 82 + GAP)
+            tab = FRect(area.left + number * width, area.top - 6, width, TAB_HEIGHT)
+            self._draw_tab(canvas, tab, book)
+        at = area.left, area.top + TAB_HEIGHT + 14
+        canvas.text(_(self.book.about), at, 15, theme.muted, width=area.width)
+        top = TAB_HEIGHT + 34
+        grid = FRect(area.left, area.top + top, area.width + GAP, area.height - top + GAP)
         width, height = grid.width / COLUMNS, grid.height / ROWS
         for page, level in enumerate(self.book.levels()):
             row, column = divmod(page, COLUMNS)
             corner = grid.left + column * width, grid.top + row * height
             self._draw_card(canvas, FRect(corner, (width - GAP, height - GAP)), level)
+
+    def _draw_tab(self, canvas: Canvas, tab: FRect, book: Book) -> None:
+        """The book's hero over its title."""
+        theme, current = canvas.theme, book is self.book
+        hovered = canvas.clickable(tab, partial(self.turn_to, book.name))
+        if current and self.focused and self.page == TABS:
+            canvas.box(tab.inflate(4, 6), theme.text, 12)
+        if current or hovered:
+            canvas.box(tab.inflate(-2, 0), theme.accent if current else theme.raised, 10)
+        pictures = load_theme(book.theme).pictures
+        canvas.picture(pictures["hero"] + pictures["face"], (tab.centerx, tab.top + 21), 32)
+        at, size = (tab.centerx, tab.bottom - 11), min(max(tab.width / 5.5, 12), 14)
+        ink = theme.backdrop if current else theme.text
+        canvas.text(_(book.title), at, size, ink, align="centre", width=tab.width - 4)
 
     def _draw_card(self, canvas: Canvas, card: FRect, level: Level) -> None:
         theme, best = canvas.theme, self.ui.profile.records.get(level.key)
