@@ -119,7 +119,7 @@ class Scene:
     @property
     def in_rooms(self) -> bool:
         """Whether moves go from room to room, as the Minotaur's do."""
-        return bool(self.symbols) and len(self.nodes_of(MINOTAUR)) > 0
+        return bool(self.state and self.state.minotaur) or len(self.nodes_of(MINOTAUR)) > 0
 
     @property
     def in_blocks(self) -> bool:
