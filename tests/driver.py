@@ -4,6 +4,8 @@ import pygame
 
 import game
 from game.catalogue.level import Level
+from game.play.cards import CARDS
+from game.play.taps import best_strides
 from game.ui.input import US_LAYOUT
 from game.ui.launch import load_profile, new_app
 from game.ui.screens.play.play import start_level
@@ -24,14 +26,21 @@ def key_event(name, down=True):
     )
 
 
+def key_for(way):
+    return way.name.lower().replace("wait", "space")
+
+
 def tap(name):
     return key_event(name), key_event(name, down=False)
 
 
 class Driver:
-    def __init__(self, folder, size=(800, 600)):
-        self.folder = folder
+    def __init__(self, folder, size=(800, 600), newcomer=False):
+        """Only a newcomer is shown cards."""
+        self.folder, self.newcomer = folder, newcomer
         self.app = new_app(load_profile(folder))
+        if not newcomer:
+            self.ui.profile.cards |= {card.name for card in CARDS}
         self.resize(*size)
 
     @property
@@ -109,8 +118,10 @@ class Driver:
         self.send()
 
     def route_keys(self):
+        if self.game.puzzle:
+            return " ".join(key_for(stride.way) for stride in best_strides(self.game, 1000))
         path = game.solve(self.game.level.maze, "bfs", start=self.position).path
-        return " ".join(way.name.lower() for way in taps_along(self.game, path))
+        return " ".join(map(key_for, taps_along(self.game, path)))
 
     def win(self):
         self.keys(self.route_keys())
@@ -121,4 +132,4 @@ class Driver:
 
     def restart(self):
         self.app.shut_down()
-        self.__init__(self.folder)
+        self.__init__(self.folder, newcomer=self.newcomer)

@@ -98,7 +98,7 @@ class PuzzleHint(Hint):
     pace = READABLE_PACE // 2  # there is more to see in each step
 
     def __init__(self, puzzle: Puzzle, ways_out: WaysOut, here: int) -> None:
-        problem = Problem(puzzle, puzzle.ways, ways_out.space_from(here), here, True)
+        problem = Problem(puzzle, puzzle.ways, ways_out.space, here, True)
         super().__init__(
             Search(puzzle, here, "backtrack", puzzle.ways, SOLVERS["backtrack"].run(problem))
         )

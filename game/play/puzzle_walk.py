@@ -23,7 +23,6 @@ class PuzzleWalk(Walk):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
         self._puzzle = puzzle
-        self.unshown = 0  # the last few tiles of a long move, while the hero glides to them
         self._tiles = [self.node]  # every node that was entered
         self._laid: LaidThread | None = None  # made when it is looked at
 

@@ -17,7 +17,7 @@ from game.play.taps import stride_of
 WALK_SPEED, RUN_SPEED = 11.0, 32.0  # tiles a second
 HOLD_DELAY = 0.22  # seconds before a tap becomes a hold
 EARLY_TILES, EARLY_SECONDS = 2, 0.25  # how far before an opening a turn may be pressed
-FRIGHT = 0.9  # seconds in front of a monster
+FRIGHT, BUMP = 0.9, 0.16  # seconds in front of a monster, and against a wall
 
 
 class Tap(NamedTuple):
@@ -39,7 +39,9 @@ class Steering:
         self._face(game.walk.last_move or Direction.DOWN)
         self.beat = Beat(game.walk.node, game.walk.node)
         self.glide = 1.0  # how much of that beat has passed
-        self.fright, self.monster = 0.0, NOWHERE
+        self.still = False  # whether to skip what only moves figures about
+        self.bump = self.fright = 0.0  # seconds that are left of one
+        self.monster = NOWHERE  # the last to give a fright
         self.refused: Refusal | None = None  # why the last tap did nothing
         self.run_held = False  # whether a held direction runs
         self._beats: deque[Beat] = deque()  # the rest of the move that is being shown
@@ -63,6 +65,10 @@ class Steering:
         self._held.append(direction)
         if not self._cruising:
             self._held_for = 0
+
+    def tap(self, direction: Direction, run: bool = False) -> None:
+        self.press(direction, run)
+        self.release(direction)
 
     def release(self, direction: Direction) -> None:
         if direction in self._held:
@@ -119,6 +125,7 @@ class Steering:
     def advance(self, seconds: float) -> list[Happening]:
         self._happenings = []
         self._held_for += seconds
+        self.bump = max(0, self.bump - seconds)
         self._cruising = max(0, self._cruising - seconds)
         if self.fright:
             self.fright = max(0, self.fright - seconds * (1 + len(self._taps)))
@@ -144,8 +151,11 @@ class Steering:
         """Start the next beat."""
         self._beats += beats
         self.beat, self.glide = self._beats.popleft(), 0
+        self.game.walk.unshown, self.bump = self.beat.unshown, 0
         if self.beat.happening:
             self._happenings.append(self.beat.happening)
+        if self.still and self._beats and self.beat.happening is not Happening.CAUGHT:
+            self.glide = 1
 
     def _next_move(self) -> bool:
         """Out of a doorway first, then on with a run, a waiting tap or a held key, if any."""
@@ -244,4 +254,5 @@ class Steering:
         elif game.puzzle and (reply := reply_to(game.puzzle, here, direction)):
             self._show(beats_of_a_catch(game.puzzle.states[here], reply))
         else:
+            self.bump = BUMP
             self._happenings.append(Happening.BUMP)

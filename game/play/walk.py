@@ -18,6 +18,7 @@ class Walk(ABC):
         self.rules = rules
         self.moves = bytearray()
         self.states = array("i", [rules.start])  # at first, and after each move
+        self.unshown = 0  # the last tiles of a long move, until the hero has glided to them
 
     @property
     def here(self) -> int:

@@ -51,9 +51,10 @@ class WaysOut:
     def _winds_back(self, state: int, way: Direction) -> bool:
         return self._puzzle.only_backtracking and self._puzzle.move(state, way) < state
 
-    def space_from(self, state: int) -> Space:
-        """What a search from there may visit."""
+    @property
+    def space(self) -> Space:
+        """The moves that a search for one may make."""
         space = self._puzzle.space(self._puzzle.ways)
         if not self._puzzle.only_backtracking:
             return space
-        return space.only(np.arange(state, len(self._before), dtype=np.int32))
+        return Space.of(space.kinds, np.maximum(space.leaps, 0), space.size)

@@ -31,6 +31,7 @@ class Settings:
     high_contrast: bool = False
     large_text: bool = False
     reduced_motion: bool = False
+    preview: bool = False  # of the Minotaur's replies
     window_size: str = ""  # such as "1280x720"; empty until the window has been resized
     keys: dict[str, list[str]] = field(default_factory=dict)  # the actions that were rebound
 
@@ -43,6 +44,7 @@ class Profile:
         self.settings = Settings()
         self.records: dict[str, Score] = {}
         self.best_stage = 0
+        self.cards: set[str] = set()  # those that have been shown
         self.drawings: dict[str, saves.SavedDrawing] = {}
         self.saved_files: set[Path] = set()  # levels that were saved outside `my_mazes`
         self._store: Store | None = Store(folder / "progress.sqlite")
@@ -88,6 +90,8 @@ class Profile:
             self.records[key] = _score_from(value)
         elif kind == "stage":
             self.best_stage = int(value)
+        elif kind == "card":
+            self.cards.add(key)
         elif kind == "drawing":
             self.drawings[key] = saves.drawing_from(entry)
         elif kind == "file":
@@ -121,6 +125,10 @@ class Profile:
         if game.level.stage > self.best_stage:
             stage = self.best_stage = game.level.stage
             self._update("stage", lambda stored: Entry(max(stage, stored or 0)))
+
+    def remember_card(self, name: str) -> None:
+        self.cards.add(name)
+        self._update(f"card/{name}", _replace_with(Entry(True)))
 
     def autosave_drawing(self, drawing: Drawing) -> None:
         draft = self.drawings[drawing.name] = saves.SavedDrawing(drawing.maze(), drawing.path)

@@ -10,7 +10,8 @@ from game.ui.canvas import Canvas, Point
 from game.ui.theme import stroke
 
 Places = list[tuple[float, int]]  # each chip's distance from the left, and its row
-MARGIN, ROW, GAP = 24, 36, 20
+Figure = tuple[str, str | tuple[str, ...]]  # a name, and a value or a few small pictures
+MARGIN, ROW, GAP, PICTURE = 24, 36, 20, 30
 STAR = "M50 8L62 36L93 39L70 60L77 91L50 75L23 91L30 60L7 39L38 36Z"
 
 
@@ -27,6 +28,10 @@ def _widths(canvas: Canvas, chip: Chip) -> tuple[float, float]:
     """Of the cap, and of the whole chip."""
     cap = max(26, canvas.width_of(chip.cap, 13, bold=True) + 16)
     return cap, cap + 7 + canvas.width_of(chip.label, 14)
+
+
+def chip_width(canvas: Canvas, chip: Chip) -> float:
+    return _widths(canvas, chip)[1]
 
 
 def draw_chip(canvas: Canvas, chip: Chip, x: float, y: float) -> None:
@@ -56,19 +61,19 @@ def _draw_at(canvas: Canvas, chips: Sequence[Chip], places: Places, corner: Poin
 
 
 def draw_chips(canvas: Canvas, chips: Sequence[Chip], area: FRect) -> None:
-    places = _flow([_widths(canvas, chip)[1] for chip in chips], area.width)
+    places = _flow([chip_width(canvas, chip) for chip in chips], area.width)
     _draw_at(canvas, chips, places, area.topleft)
 
 
 def chips_height(canvas: Canvas, chips: Sequence[Chip], width: float) -> float:
-    places = _flow([_widths(canvas, chip)[1] for chip in chips], width)
+    places = _flow([chip_width(canvas, chip) for chip in chips], width)
     return (places[-1][1] + 1) * ROW if places else 0
 
 
 def key_bar(canvas: Canvas, chips: Sequence[Chip], rows: int = 1, always: int = 2) -> FRect:
     """As many chips as fit, and `always` the last few. Returns the room up to the heading."""
     width, shown = canvas.area.width - 2 * MARGIN, list(chips)
-    widths = [_widths(canvas, chip)[1] for chip in chips]
+    widths = [chip_width(canvas, chip) for chip in chips]
     while (places := _flow(widths, width))[-1][1] >= rows and len(shown) > always:
         del shown[-always - 1], widths[-always - 1]
     top = canvas.area.bottom - 10 - (places[-1][1] + 1) * ROW
@@ -76,14 +81,17 @@ def key_bar(canvas: Canvas, chips: Sequence[Chip], rows: int = 1, always: int = 
     return FRect(MARGIN, 64, width, top - 8 - 64)
 
 
-def heading(
-    canvas: Canvas, title: str, detail: str = "", figures: Sequence[tuple[str, str]] = ()
-) -> None:
+def heading(canvas: Canvas, title: str, detail: str = "", figures: Sequence[Figure] = ()) -> None:
     theme, right, y = canvas.theme, canvas.area.right - MARGIN, 34
     for name, value in reversed(figures):
-        # Room for the widest digits, so that nothing shifts as they count.
-        room = canvas.width_of("".join("0" if c.isdigit() else c for c in value), 20, bold=True)
-        canvas.text(value, (right - room, y), 20, bold=True)
+        if isinstance(value, str):
+            # Room for the widest digits, so that nothing shifts as they count.
+            room = canvas.width_of("".join("0" if c.isdigit() else c for c in value), 20, bold=True)
+            canvas.text(value, (right - room, y), 20, bold=True)
+        else:
+            room = PICTURE * len(value)
+            for number, shapes in enumerate(value):
+                canvas.picture(shapes, (right - room + (number + 0.5) * PICTURE, y), PICTURE)
         right -= room + 7
         right -= canvas.text(name, (right, y + 2), 14, theme.muted, align="right") + 24
     room = right - MARGIN

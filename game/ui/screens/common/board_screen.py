@@ -61,11 +61,14 @@ class BoardScreen(Screen):
     def update(self, seconds: float) -> bool:
         return self.camera.update(seconds, self.ui.settings.reduced_motion)
 
-    def paint(self, canvas: Canvas, room: FRect, scene: Scene, hero: Hero | None = None) -> Painter:
+    def painter_in(self, canvas: Canvas, room: FRect) -> Painter:
         self.camera.frame(canvas.pixels(room), canvas.unit)
         canvas.board = self.camera.view
         canvas.clear(canvas.board, but=self.camera.extent.inflate(-4, -4))
-        painter = Painter(canvas, self.camera)
+        return Painter(canvas, self.camera)
+
+    def paint(self, canvas: Canvas, room: FRect, scene: Scene, hero: Hero | None = None) -> Painter:
+        painter = self.painter_in(canvas, room)
         painter.scene(scene, hero)
         return painter
 

@@ -31,6 +31,7 @@ class SettingsMenu(Menu):
                 _("Language"), languages, settings.language, partial(ui.change_setting, "language")
             ),
             self._switch(_("Always run"), "always_run"),
+            self._switch(_("Preview the Minotaur"), "preview"),
             Item(_("Volume"), None, f"{settings.volume / LOUDEST:.0%}", self._change_volume),
             self._switch(_("Mute"), "muted"),
             self._switch(_("High contrast"), "high_contrast"),

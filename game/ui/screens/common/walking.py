@@ -1,29 +1,35 @@
 """A game on screen: the hero, steering by any device, and hints."""
 
-import math
 from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.language import _
+from game.language import _, translatable
 from game.maze.directions import Direction
 from game.maze.grid import WALL, Position
 from game.play.beats import Happening
+from game.play.cards import cards_of
 from game.play.game import Game
 from game.play.hint import Hint
-from game.play.steering import FRIGHT, Steering
+from game.play.steering import BUMP, Steering
 from game.ui.actions import DIRECTIONS, PLAYING, Action
 from game.ui.board.minimap import point_to_exit
-from game.ui.board.painter import FIGURE, Hero, Painter, heading_of
+from game.ui.board.painter import Hero, Painter
 from game.ui.canvas import Canvas, Point
 from game.ui.command import Command
 from game.ui.input import Key
 from game.ui.screen import Context
+from game.ui.screens.common.advice import draw_move, draw_next_moves, draw_replies, draw_search
 from game.ui.screens.common.board_screen import BoardScreen
+from game.ui.screens.common.cards import Cards
+from game.ui.screens.common.cast import Cast
+from game.ui.screens.common.status import draw_status, holdings
 from game.ui.widgets.chrome import Chip, clock_text, count_text, heading, key_bar
 
-BUMP = 0.16  # seconds
+FOOTFALLS = Happening.STEP, Happening.WIND, Happening.DOT, Happening.BUMP  # one a frame is enough
+WIDE = 1000  # units; a narrower heading has no room for the clock beside keys or beads
+UNDO_TO_A_WAY_OUT = translatable("Undo to the last move that had one")
 
 
 class Walking(BoardScreen):
@@ -35,7 +41,7 @@ class Walking(BoardScreen):
         super().__init__(ui, game.scene)
         self.game, self.theme = game, game.level.theme
         self.steering = Steering(game)
-        self._bump = 0.0
+        self._cards = cards_of(game.level)
         self._leading = False  # whether the pointer drags the hero
         self._greeted = False  # whether the win was announced
         self._follow()
@@ -52,16 +58,33 @@ class Walking(BoardScreen):
         """The hero has reached an exit."""
 
     def commands(self) -> list[Command]:
-        return [
+        game, ui = self.game, self.ui
+        commands = [
             *(Command(action, partial(self._tap, way)) for action, way in DIRECTIONS.items()),
-            *[Command(Action.WAIT, partial(self._tap, Direction.WAIT))]
-            * (Direction.WAIT in self.game.rules.ways),
             Command(Action.HINT, self._hint),
             Command(Action.NUDGE, self._nudge),
             Command(Action.UNDO, self.undo),
         ]
+        if Direction.WAIT in game.rules.ways:
+            preview = ui.settings.preview
+            commands += [
+                Command(Action.WAIT, partial(self._tap, Direction.WAIT)),
+                Command(
+                    Action.PREVIEW, partial(ui.change_setting, "preview", not preview), on=preview
+                ),
+            ]
+        if self._cards:
+            commands.append(Command(Action.RULES, self.opener(Cards, self._cards)))
+        if game.is_lost:
+            commands.append(Command(Action.CONFIRM, self.undo, _("Undo")))
+        return commands
 
     def tips(self) -> str:
+        if self.game.rules.reach > 1:
+            return _(
+                "WASD walks too. Each press is one move. With the mouse, click to one side of the "
+                "hero or drag him there. Against the Minotaur, click the hero to wait."
+            )
         return _(
             "WASD walks too. Hold Shift, or A on a gamepad, to run to the next junction. "
             "With the mouse, drag the hero or click a tile in sight; drag the maze to look "
@@ -78,8 +101,7 @@ class Walking(BoardScreen):
             self.steering.press(DIRECTIONS[meaning], key.shift != self.ui.settings.always_run)
 
     def _tap(self, direction: Direction) -> None:
-        self.steering.press(direction, self.ui.settings.always_run)
-        self.steering.release(direction)
+        self.steering.tap(direction, self.ui.settings.always_run)
 
     def covered(self) -> None:
         self.steering.settle()
@@ -87,7 +109,10 @@ class Walking(BoardScreen):
 
     def undo(self) -> None:
         self.steering.settle()
-        self.game.undo()
+        if self.game.is_lost:
+            self.game.undo_to_a_way_out()
+        else:
+            self.game.undo()
         self._greeted = False
         self.ui.speaker.play("wind")
         self._follow()
@@ -107,7 +132,7 @@ class Walking(BoardScreen):
             self._hint()
 
     def _hint_ended(self, hint: Hint) -> None:
-        if not hint.found.solved:
+        if not (hint.found.solved or self.game.is_lost):
             self.ui.toast.say(_("The stack is empty, so there is no way out."))
 
     def _nudge(self) -> None:
@@ -117,7 +142,7 @@ class Walking(BoardScreen):
 
     def _show_nudge(self, direction: Direction | None) -> None:
         self.game.show_next_move(direction)
-        if direction is None:
+        if direction is None and not self.game.is_lost:
             self.ui.toast.say(_("There is no way out."))
 
     def pointer_down(self, point: Point, button: int) -> None:
@@ -135,6 +160,7 @@ class Walking(BoardScreen):
 
     def pointer_up(self, point: Point) -> None:
         self._leading = False
+        self.steering.let_go()
         super().pointer_up(point)
 
     def click(self, position: Position) -> None:
@@ -145,26 +171,26 @@ class Walking(BoardScreen):
         nearest = min(
             (tiling.node((row + down, col + right)) for down in around for right in around),
             key=lambda node: (
-                tiling.tile(node) == WALL or game.is_doorway(node),
+                tiling.tile(node) == WALL or (game.is_doorway(node) and node not in game.symbols),
                 camera.place_of(node).distance_to(pointer),
             ),
         )
         if not self.steering.head_for(tiling.position(nearest), partly=False):
             self.ui.speaker.play("bump")
             self.ui.toast.say(_("Click a place in sight, or just round a corner."))
-            self._bump = BUMP
+            self.steering.bump = BUMP
 
     def update(self, seconds: float) -> bool:
         game, steering = self.game, self.steering
         hinting, shown_time = game.hint is not None and game.hint.playing, int(game.seconds)
-        lively = hinting or steering.moving or self._bump > 0
-        self._bump = max(0, self._bump - seconds)
+        lively = hinting or steering.moving or steering.bump > 0
         steering.run_held = self.ui.controls.shift != self.ui.settings.always_run
+        steering.still = self.ui.settings.reduced_motion
         happenings = steering.advance(seconds)
         game.advance(seconds)
-        if happenings:
-            self.ui.speaker.play(happenings[-1].name.lower())
-            self._bump = BUMP * (happenings[-1] is Happening.BUMP)
+        for happening in dict.fromkeys(happenings):
+            if happening is happenings[-1] or happening not in FOOTFALLS:
+                self.ui.speaker.play(happening.name.lower())
         if happenings or steering.moving:
             self._follow()
         if hinting and game.hint and not game.hint.playing:
@@ -180,53 +206,42 @@ class Walking(BoardScreen):
 
     @property
     def hero(self) -> Hero:
-        steering, walk = self.steering, self.game.walk
-        if self.ui.settings.reduced_motion:
-            return Hero(walk.node, walk.node, facing=steering.facing)
-        ends = steering.beat[:2] if steering.glide < 1 else (walk.node, walk.node)
-        unwinding = len(walk.thread) > 1 and walk.thread[-2] == ends[0]
-        lean = 0.22 * math.sin(math.pi * self._bump / BUMP) - 0.3 * self._startle
-        scale = 1 - 0.15 * self._startle
-        facts = steering.glide, steering.facing, unwinding, lean, scale
-        return Hero(ends[0], ends[1], *facts)
-
-    @property
-    def _startle(self) -> float:
-        """Rises and falls once while a monster has its say."""
-        still = self.ui.settings.reduced_motion
-        return 0 if still else round(math.sin(math.pi * self.steering.fright / FRIGHT), 1)
+        return Cast(self.steering).hero
 
     def draw_notices(self, canvas: Canvas, room: FRect) -> FRect:
         return room
 
     def draw(self, canvas: Canvas) -> None:
-        game, hero = self.game, self.hero
+        game, cast = self.game, Cast(self.steering)
+        scene = cast.scene
+        held = holdings(scene, canvas.theme)
         figures = [
+            *held,
             (_("Steps"), count_text(game.steps)),
             (_("Par"), "–" if game.par is None else count_text(game.par)),
-            (_("Time"), clock_text(game.seconds)),
         ]
+        if not held or canvas.area.width >= WIDE:
+            figures.append((_("Time"), clock_text(game.seconds)))
         heading(canvas, game.level.title, self.detail(), figures)
-        room = key_bar(canvas, [Chip("← ↑ ↓ →", _("Walk")), *self.chips(self.bar)])
-        painter = self.paint(canvas, self.draw_notices(canvas, room), game.scene, hero)
-        place = hero.place(self.camera)
-        if game.hint and (probe := game.hint.probe) is not None:
-            painter.probe(game.rules.node(probe))
-        if game.nudge:
-            away = max(1.2, 16 * canvas.unit / self.camera.tile)
-            painter.arrow(place + heading_of(game.nudge) * away, game.nudge)
-        if self.steering.fright:
-            self._draw_fright(painter)
-        point_to_exit(painter, game.scene, place, self.draw_minimap(canvas, game.scene, place))
+        chips = self.chips((Action.WAIT, *self.bar[:2], Action.PREVIEW, *self.bar[2:]))
+        room = key_bar(canvas, [Chip("← ↑ ↓ →", _("Walk")), *chips])
+        if game.puzzle:
+            undo = Chip(self.ui.controls.cap(Action.UNDO), _(UNDO_TO_A_WAY_OUT), self.undo)
+            room = draw_status(canvas, room, self.steering, undo)
+        painter = self.painter_in(canvas, self.draw_notices(canvas, room))
+        cast.paint(painter)
+        place = cast.hero.place(self.camera)
+        self._draw_advice(painter, place)
+        point_to_exit(painter, scene, place, self.draw_minimap(canvas, scene, place))
 
-    def _draw_fright(self, painter: Painter) -> None:
-        canvas, camera = painter.canvas, self.camera
-        place = camera.place_of(self.steering.monster)
-        painter.figure(canvas.theme.pictures["monster"], place, FIGURE * (1 + 0.6 * self._startle))
-        words = _("Boo! Turn back!")
-        bubble = FRect(0, 0, canvas.width_of(words, 16, bold=True) + 24, 34)
-        x, y = camera.pixel_of(place) / canvas.unit
-        bubble.center = x, y - (camera.tile * 1.6 / canvas.unit + 20)
-        bubble.clamp_ip(canvas.area.inflate(-8, -8))
-        canvas.outlined(bubble, canvas.theme.text, canvas.theme.backdrop, 14)
-        canvas.text(words, bubble.center, 16, canvas.theme.backdrop, bold=True, align="centre")
+    def _draw_advice(self, painter: Painter, hero: Vector2) -> None:
+        game = self.game
+        if game.hint and game.hint.probe:
+            draw_search(painter, game, game.hint.probe)
+        elif game.puzzle and not (game.won or self.steering.moving):
+            if self.ui.settings.preview:
+                draw_replies(painter, game)
+            if game.hint:
+                draw_next_moves(painter, game)
+        if game.nudge:
+            draw_move(painter, hero, game.nudge)

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.catalogue import library
 from game.catalogue.level import Level, Source, from_file, only_with_diagonals
 from game.language import _
+from game.play.cards import new_cards
 from game.play.game import Game
 from game.storage.games import ENDLESS
 from game.storage.session import LeftGame
@@ -16,6 +17,7 @@ from game.ui.actions import Action
 from game.ui.canvas import Canvas
 from game.ui.command import Command, by_action
 from game.ui.screen import Context
+from game.ui.screens.common.cards import Cards
 from game.ui.screens.common.files import FileList
 from game.ui.screens.common.menu import Choice, Item
 from game.ui.screens.common.new_maze import NewMaze
@@ -61,8 +63,18 @@ def start_game(ui: Context, make: Callable[[], Game], instead_of: LeftGame | Non
             message = _("{key} brings back the game that you left.")
             message = message.format(key=ui.controls.cap(Action.UNDO))
         ui.toast.say(message)
+        _introduce(ui, game)
 
     ui.jobs.run(_("Making the maze…"), prepare, begin)
+
+
+def _introduce(ui: Context, game: Game) -> None:
+    """Whoever goes on with a game has met what is in it."""
+    cards = new_cards(game.level, ui.profile.cards, ui.profile.records)
+    for card in cards:
+        ui.profile.remember_card(card.name)
+    if cards and not game.steps:
+        ui.screens.open(Cards(ui, cards))
 
 
 def start_level(ui: Context, make: Callable[[], Level]) -> None:
@@ -127,7 +139,7 @@ class Play(Walking):
             commands.append(Command(Action.RELOAD, self._start(level.reread)))
         if not (level.book or level.recipe):
             commands.append(Command(Action.SWAP, self._start(level.with_ends_swapped)))
-        if self._notices or self._changed_at != self._read_at:
+        if (self._notices or self._changed_at != self._read_at) and not self.game.is_lost:
             commands.append(Command(Action.CONFIRM, self._dismiss))
         menu = self._show_win if self.game.won else self._pause
         return [*commands, *self.view_commands(), Command(Action.BACK, menu, _("Menu"))]
@@ -135,7 +147,9 @@ class Play(Walking):
     def undo(self) -> None:
         self.steering.settle()
         earlier = self.ui.session.earlier
-        if earlier and not self.game.steps and self.game.seconds < AN_ACCIDENT:
+        # In a puzzle undo is pressed again and again, so only an untouched one is left that way.
+        just_begun = not self.game.seconds if self.game.puzzle else self.game.seconds < AN_ACCIDENT
+        if earlier and not self.game.steps and just_begun:
             resume(self.ui, earlier[-1])
         else:
             super().undo()

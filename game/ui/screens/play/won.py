@@ -36,7 +36,9 @@ class Won(Menu):
         best = self.ui.profile.records[self._game.level.key]
         note = _("Your best: {time}. Fewest steps: {steps}.")
         note = note.format(steps=best.steps, time=clock_text(best.seconds))
-        if self._game.score.stars < 3:
+        if self._game.score.stars < 3 and self._game.puzzle:
+            note += " " + _("For three stars, match par and take no hint.")
+        elif self._game.score.stars < 3:
             note += " " + _("For three stars, stay close to par and take no hint.")
         return note
 

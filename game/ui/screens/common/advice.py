@@ -1,0 +1,97 @@
+"""Help on the board: the hint's search, the next moves, and what the Minotaur would reply."""
+
+from collections import defaultdict
+from itertools import groupby
+
+import numpy as np
+from pygame import Vector2
+
+from game.maze.directions import Direction
+from game.play.chase import reply_to
+from game.play.game import Game
+from game.play.taps import Stride, best_strides
+from game.ui.board.painter import Painter, heading_of
+from game.ui.board.symbols import symbol_shapes
+from game.ui.theme import Theme, disc, stroke
+
+MOVES_SHOWN = 6
+PAUSE, ARROW = "M39 32V68M61 32V68", "M26 50H72M54 30L74 50L54 70"
+DANGER = "#d92b2b"
+BARRED = stroke("M14 86L86 14", "#1d1a26", 9)
+BESIDE = Vector2(0.62, -0.62)  # where a sign stands that belongs to a figure
+
+
+def move_sign(way: Direction, colour: str, theme: Theme) -> str:
+    """An arrow in a disc, or two bars for a wait."""
+    waits = way is Direction.WAIT
+    turn = 0 if waits else Vector2(1, 0).angle_to(heading_of(way))
+    sign = stroke(PAUSE if waits else ARROW, theme.floor, 12)
+    return f'{disc(theme.floor)}{disc(colour, 45)}<g transform="rotate({turn} 50 50)">{sign}</g>'
+
+
+def draw_search(painter: Painter, game: Game, state: int) -> None:
+    """The top of the stack, with the keys that it holds and where the Minotaur would be."""
+    camera, node = painter.camera, game.rules.node(state)
+    held = game.puzzle.states[state] if game.puzzle else None
+    if held and held.minotaur:
+        painter.minotaur(camera.place_of(held.minotaur), ghost=True)
+    painter.probe(node)
+    size = max(0.6, 16 * camera.unit / camera.tile)
+    for number, key in enumerate(held.keys if held else ""):
+        place = camera.place_of(node) + Vector2(1, -1) * size + (number * size * 0.8, 0)
+        painter.figure(disc(painter.theme.floor), place, size)
+        painter.figure(symbol_shapes(key, painter.theme), place, size * 0.85)
+
+
+def draw_move(painter: Painter, place: Vector2, way: Direction, tiles: float = 0.9) -> None:
+    """Beside the place from which it is made."""
+    away = max(1, 16 * painter.canvas.unit / painter.camera.tile)
+    place = place + (BESIDE if way is Direction.WAIT else heading_of(way)) * away
+    painter.figure(move_sign(way, painter.theme.hint, painter.theme), place, tiles, 20 * tiles)
+
+
+def draw_next_moves(painter: Painter, game: Game) -> None:
+    """Dots, and a sign where the way changes. They stop before they would meet themselves."""
+    place_of, theme = painter.camera.place_of, painter.theme
+    here, signs = game.walk.node, []
+    for way, strides in groupby(_until_it_meets_itself(game), lambda stride: stride.way):
+        signs.append((place_of(here), way))
+        for node in (node for stride in strides for node in stride.tiles):
+            painter.figure(disc(theme.floor) + disc(theme.hint, 38), place_of(node), 0.36, 6)
+            here = node
+    for number, (place, way) in enumerate(signs):
+        draw_move(painter, place, way, 0.62 if number else 0.9)
+
+
+def _until_it_meets_itself(game: Game) -> list[Stride]:
+    strides, passed = best_strides(game, MOVES_SHOWN), {game.walk.node}
+    for count, stride in enumerate(strides):
+        if not passed.isdisjoint(stride.tiles):
+            return strides[:count]
+        passed.update(stride.tiles)
+    return strides
+
+
+def draw_replies(painter: Painter, game: Game) -> None:
+    """A ghost wherever he would end up, signed with the moves that bring him there.
+
+    A move on which he would catch the hero gets only its own sign, crossed out.
+    """
+    place_of, theme, puzzle = painter.camera.place_of, painter.theme, game.puzzle
+    ways_to = defaultdict(list)
+    for way in game.rules.ways:
+        reply = reply_to(puzzle, game.walk.here, way) if puzzle else None
+        if not reply or not len(game.seen(np.array(reply.minotaur[:1]))):
+            continue
+        if reply.catches:
+            beside = -BESIDE if way is Direction.WAIT else heading_of(way)
+            place = place_of(game.walk.node) + beside
+            painter.figure(move_sign(way, DANGER, theme) + BARRED, place, 0.62, 14)
+        else:
+            ways_to[reply.minotaur[-1], len(reply.minotaur) > 1].append(way)
+    for (node, moves), ways in ways_to.items():
+        if moves:
+            painter.minotaur(place_of(node), ghost=True)
+        for number, way in enumerate(ways):
+            place = place_of(node) + Vector2((number - (len(ways) - 1) / 2) * 0.46, 0.66)
+            painter.figure(move_sign(way, theme.wall, theme), place, 0.48, 12)

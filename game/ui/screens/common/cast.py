@@ -1,0 +1,81 @@
+"""The hero, the Minotaur and a monster, as they stand at one moment of a move."""
+
+import math
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.language import _
+from game.play.beats import Beat, Happening
+from game.play.steering import BUMP, FRIGHT, Steering
+from game.scene import Scene
+from game.ui.board.camera import Camera
+from game.ui.board.painter import FIGURE, Hero, Painter
+
+
+class Cast(NamedTuple):
+    steering: Steering
+
+    @property
+    def _beat(self) -> Beat:
+        steering, node = self.steering, self.steering.game.walk.node
+        return steering.beat if steering.glide < 1 else Beat(node, node)
+
+    @property
+    def _glide(self) -> float:
+        return 1 if self.steering.still else self.steering.glide
+
+    def _swell(self, share: float) -> float:
+        """Rises and falls once, in a few steps so that few sizes of a figure are drawn."""
+        return 0 if self.steering.still else round(math.sin(math.pi * share), 1)
+
+    @property
+    def _startle(self) -> float:
+        return self._swell(self.steering.fright / FRIGHT)
+
+    @property
+    def scene(self) -> Scene:
+        scene, state = self.steering.game.scene, self._beat.state
+        return replace(scene, state=state) if state and not self.steering.still else scene
+
+    @property
+    def hero(self) -> Hero:
+        steering, beat, glide = self.steering, self._beat, self._glide
+        unwinding = beat.came_from in steering.game.walk.thread[-2:-1]
+        lean = beat.venture[0] + (beat.venture[1] - beat.venture[0]) * glide
+        lean += 0.22 * self._swell(steering.bump / BUMP) - 0.3 * self._startle
+        scale = 1 - 0.15 * self._startle - 0.2 * beat.waits * self._swell(glide)
+        if beat.came_from == beat.node:
+            glide = 1
+        return Hero(beat.came_from, beat.node, glide, steering.facing, unwinding, lean, scale)
+
+    def minotaur(self, camera: Camera) -> Vector2 | None:
+        """None while he stands where the scene has him."""
+        if not (ends := self._beat.minotaur):
+            return None
+        place = camera.place_of(ends[0]).lerp(camera.place_of(ends[1]), self._glide)
+        stomps = self._beat.happening is Happening.STOMP
+        return place - Vector2(0, 0.25 * math.sin(math.pi * self._glide) * stomps)
+
+    def paint(self, painter: Painter) -> None:
+        camera, canvas, steering = painter.camera, painter.canvas, self.steering
+        minotaur = self.minotaur(camera)
+        painter.scene(self.scene, self.hero, minotaur)
+        if minotaur is not None and self._beat.happening is Happening.CAUGHT:
+            painter.minotaur(minotaur, scale=1 + 0.35 * self._swell(self._glide))
+            _say(painter, minotaur, _("Caught!"))
+        if steering.fright:
+            place, size = camera.place_of(steering.monster), FIGURE * (1 + 0.6 * self._startle)
+            painter.figure(canvas.theme.pictures["monster"], place, size)
+            _say(painter, place, _("Boo! Turn back!"))
+
+
+def _say(painter: Painter, place: Vector2, words: str) -> None:
+    canvas, camera = painter.canvas, painter.camera
+    bubble = FRect(0, 0, canvas.width_of(words, 16, bold=True) + 24, 34)
+    x, y = camera.pixel_of(place) / canvas.unit
+    bubble.center = x, y - (camera.tile * 1.3 / canvas.unit + 20)
+    bubble.clamp_ip(canvas.area.inflate(-8, -8))
+    canvas.outlined(bubble, canvas.theme.text, canvas.theme.backdrop, 14)
+    canvas.text(words, bubble.center, 16, canvas.theme.backdrop, bold=True, align="centre")

@@ -1,0 +1,74 @@
+"""What a puzzle says around its board: what the hero holds, and one line under it."""
+
+from pygame import FRect
+
+from game.language import _, translatable
+from game.maze.rules import Refusal
+from game.maze.rules.keys import KEYS
+from game.maze.rules.table import RULES
+from game.maze.rules.thread import BEAD
+from game.play.steering import Steering
+from game.play.taps import best_strides
+from game.scene import Scene
+from game.ui.board.symbols import symbol_shapes
+from game.ui.canvas import Canvas
+from game.ui.screens.common.advice import MOVES_SHOWN, move_sign
+from game.ui.theme import Theme, disc
+from game.ui.widgets.chrome import Chip, Figure, chip_width, draw_chip
+
+HEIGHT, SIGN = 36, 28
+REASONS = {
+    Refusal.DOOR: translatable("Locked. Find the key with the same shape."),
+    Refusal.ARROW: translatable("One way only. Follow the arrow."),
+    Refusal.THREAD: translatable("Your thread lies there already."),
+    Refusal.SHUT: translatable("The exit is shut until every bead is on the thread."),
+    Refusal.CAUGHT: translatable("He would catch you there, so that move is taken back."),
+}
+
+
+def holdings(scene: Scene, theme: Theme) -> list[Figure]:
+    """For the heading: a place for each key of the level, and the count of beads."""
+    keys = tuple(
+        symbol_shapes(key, theme) if key in scene.keys else disc(theme.raised, 30)
+        for key in KEYS
+        if len(scene.nodes_of(key))
+    )
+    beads = len(scene.nodes_of(BEAD))
+    figures: list[Figure] = [(_("Keys"), keys)] if keys else []
+    return [(_("Beads"), f"{len(scene.strung)}/{beads}")] if beads else figures
+
+
+def draw_status(canvas: Canvas, room: FRect, steering: Steering, undo: Chip) -> FRect:
+    """At the bottom of `room`. Returns what is left of it."""
+    game, theme = steering.game, canvas.theme
+    line = FRect(room.left, room.bottom - HEIGHT + 8, room.width, HEIGHT)
+    left = game.ways_out.moves_left(game.walk.here) if game.hint and game.ways_out else None
+    if game.is_lost:
+        canvas.outlined(line.inflate(-4, -4), theme.panel, theme.accent)
+        x = _say(canvas, line, _("No way out from here."), theme.text, chip_width(canvas, undo))
+        draw_chip(canvas, undo, x, line.centery)
+    elif steering.refused in REASONS:
+        _say(canvas, line, _(REASONS[steering.refused]), theme.accent)
+    elif game.hint and game.hint.playing:
+        words = _("Backtracking: each move is tried, and taken back if it leads nowhere new.")
+        _say(canvas, line, words, theme.text)
+    elif left:
+        strides = best_strides(game, MOVES_SHOWN)
+        words = _("Steps to go: {count}. Next:").format(count=left)
+        x = _say(canvas, line, words, theme.text, MOVES_SHOWN * (SIGN + 4))
+        for number, stride in enumerate(strides):
+            at = x + SIGN / 2 + number * (SIGN + 4), line.centery
+            canvas.picture(move_sign(stride.way, theme.hint, theme), at, SIGN - 6 * bool(number))
+    elif len(names := game.level.maze.rules) == 1:
+        canvas.text(
+            _(RULES[names[0]].sentence), line.center, 13, theme.muted, align="centre", width=line.w
+        )
+    return FRect(room.topleft, (room.width, room.height - HEIGHT + 4))
+
+
+def _say(canvas: Canvas, line: FRect, words: str, colour: str, beside: float = 0) -> float:
+    """In the middle of the line, with room `beside` the words. Returns where that begins."""
+    width = min(canvas.width_of(words) + 1, line.width - beside - 40)
+    x = line.centerx - (width + 14 * bool(beside) + beside) / 2
+    canvas.text(words, (x, line.centery), colour=colour, width=width)
+    return x + width + 14
