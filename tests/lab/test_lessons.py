@@ -9,6 +9,7 @@ from game.lab.experiment import Method
 from game.lab.lessons import LESSONS
 from game.maze.directions import Direction, parse_order
 from game.maze.grid import FLOOR
+from game.maze.rules import Refusal
 
 PUSH, POP, MARKS, NO_WAY_OUT, ORDER, SHORTEST, TWICE = (lesson.maze for lesson in LESSONS)
 
@@ -104,3 +105,17 @@ def test_6_the_first_route_is_the_long_one_and_breadth_first_finds_the_shortest(
     shortest, longest = sorted(all_routes(SHORTEST), key=len)
     assert len(longest) > 2 * len(shortest)
     assert (in_the_lab(SHORTEST)[-1], route_of(SHORTEST, "bfs")) == (longest, shortest)
+
+
+def test_7_the_door_turns_it_back_and_with_the_key_it_pushes_old_tiles_again():
+    study = Method().study(TWICE)
+    rules, events = study.rules, study.record.events().tolist()
+    first_pop = next(-event for event in events if event < 0)
+    assert rules.refusal(first_pop, Direction.RIGHT) is Refusal.DOOR
+    pushed = [rules.states[event] for event in events if event > 0]
+    without, with_key = ([each.node for each in pushed if each.keys == keys] for keys in ("", "a"))
+    assert len({*pushed}) == len(pushed)
+    assert rules.node(first_pop) in without
+    assert {*without} < {*with_key}
+    route = route_of(TWICE)
+    assert (route.count(TWICE.start), route[-1]) == (2, *TWICE.exits)

@@ -18,6 +18,7 @@ from game.maze.rules import Refusal
 from game.maze.rules.table import RULES, rules_of
 from game.maze.search import search, solvers_for
 from game.maze.solvers import SOLVERS
+from game.maze.solvers.guess import Guess
 from tests.mazes import puzzle
 
 UP, DOWN, LEFT, RIGHT = SIDES
@@ -261,3 +262,20 @@ def test_what_would_drop_the_rules_is_refused():
     ):
         with pytest.raises(game.MazeError):
             attempt()
+
+
+@pytest.mark.parametrize("names", [each for each in COMBINATIONS if each != "thread"])
+@settings(max_examples=30)
+@given(st.data(), st.permutations(SIDES), st.booleans())
+def test_a_star_is_as_short_as_breadth_first_from_any_state(names, data, order, another_exit):
+    maze = data.draw(puzzles(names))
+    if another_exit and maze.tiles[1, 1] == FLOOR and (1, 1) not in (maze.start, *maze.symbols):
+        maze = maze.with_ends(exits=[*maze.exits, (1, 1)])
+    rules = rules_of(maze)
+    guess = Guess.of(rules, rules.ways, len(rules.states))
+    for here, row in enumerate(rules.successors.tolist()):
+        assert all(guess.steps(here) <= guess.steps(there) + 1 for there in filter(None, row))
+    assert not any(map(guess.steps, rules.goals.tolist()))
+    for start in range(1, len(rules.states), 1 + len(rules.states) // 5):
+        best, guided = (search(rules, name, tuple(order), start) for name in ("bfs", "astar"))
+        assert guided.steps == best.steps
