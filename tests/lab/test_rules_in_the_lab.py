@@ -132,7 +132,7 @@ def test_a_long_move_is_a_line_through_every_tile_that_it_passes(maze, solver):
 
 
 def test_under_the_thread_backtracking_unmarks_and_says_so():
-    study = study_with(NECKLACE, order="RDLU")
+    study = study_with(puzzle("thread", "S0E", "000", "*00"), order="RDLU")
     pushed = study.rules.nodes(study.found.visited).tolist()
     assert len(pushed) > len({*pushed})
     for name in ("script", "recursive"):
