@@ -109,4 +109,5 @@ class PuzzleHint(Hint):
         return way is not None and self.found.rules.move(here, way) == there
 
     def marks(self, window: Window) -> Marks:
-        return Marks(dot=self._footprints.at(self.step, window)[0] & self.playing)
+        dots = self._footprints.at(self.step, window)[0] & self.playing
+        return Marks(dot=dots, cross=np.zeros_like(dots))

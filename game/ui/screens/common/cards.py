@@ -45,7 +45,8 @@ class Demonstration:
             self._begin(self.steering.game.afresh())
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        self._camera.frame(canvas.pixels(area), canvas.unit)
+        canvas.box(area, canvas.theme.backdrop, 10)
+        self._camera.frame(canvas.pixels(area.inflate(-10, -10)), canvas.unit)
         Cast(self.steering).paint(Painter(canvas, self._camera))
 
 

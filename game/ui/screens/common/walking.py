@@ -28,6 +28,7 @@ from game.ui.screens.common.status import draw_status, holdings
 from game.ui.widgets.chrome import Chip, clock_text, count_text, heading, key_bar
 
 FOOTFALLS = Happening.STEP, Happening.WIND, Happening.DOT, Happening.BUMP  # one a frame is enough
+PUZZLE_BAR = Action.WAIT, Action.HINT, Action.UNDO, Action.RESTART, Action.PREVIEW
 WIDE = 1000  # units; a narrower heading has no room for the clock beside keys or beads
 UNDO_TO_A_WAY_OUT = translatable("Undo to the last move that had one")
 
@@ -223,7 +224,7 @@ class Walking(BoardScreen):
         if not held or canvas.area.width >= WIDE:
             figures.append((_("Time"), clock_text(game.seconds)))
         heading(canvas, game.level.title, self.detail(), figures)
-        chips = self.chips((Action.WAIT, *self.bar[:2], Action.PREVIEW, *self.bar[2:]))
+        chips = self.chips(dict.fromkeys((*PUZZLE_BAR, *self.bar)) if game.puzzle else self.bar)
         room = key_bar(canvas, [Chip("← ↑ ↓ →", _("Walk")), *chips])
         if game.puzzle:
             undo = Chip(self.ui.controls.cap(Action.UNDO), _(UNDO_TO_A_WAY_OUT), self.undo)
