@@ -16,7 +16,8 @@ ALLOWED = 2  # seconds of work that a kill may cost
 def keep_busy(folder):
     """Win, leave a game and draw by turns in the real loop, and print what is done by when."""
     import game
-    from game.editor.drawing import Drawing, blank
+    from game.editor.drawing import Drawing
+    from game.editor.reshaping import blank
     from game.ui import autosave
     from game.ui.screens.editor.drawings import open_editor
     from tests.driver import Driver

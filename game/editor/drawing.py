@@ -1,14 +1,17 @@
 """A maze being drawn. It is always a valid level, and every change can be undone."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from game.editor.rooms import Plan
 from game.formats.writing import level_bytes
-from game.maze.grid import FLOOR, WALL, Maze, Position, Tiles, check_not_tiny, check_size
+from game.maze.grid import FLOOR, WALL, Maze, Position, Tiles
 from game.maze.recipe import short_seed
+from game.maze.rules.minotaur import MINOTAUR
 from game.maze.tilings.square import Nodes, SquareTiling
 from game.scene import Ground, shade_of
 
@@ -20,6 +23,27 @@ class Page(NamedTuple):
     start: Position
     exits: tuple[Position, ...]
     title: str
+    rules: tuple[str, ...]
+    symbols: Mapping[Position, str]
+
+    @classmethod
+    def of(cls, maze: Maze) -> "Page":
+        ground = Ground(SquareTiling(maze.tiles))
+        return cls(ground, maze.start, maze.exits, maze.title, maze.rules, maze.symbols)
+
+    def maze(self, tiles: Tiles) -> Maze:
+        return Maze(tiles, self.start, self.exits, self.title, (), "", self.rules, self.symbols)
+
+    @property
+    def lair(self) -> Position | None:
+        """Where the Minotaur starts. His level has no other symbol."""
+        at = next(iter(self.symbols), None)
+        return at if at and self.symbols[at] == MINOTAUR else None
+
+    @property
+    def lasting(self) -> tuple[Position, ...]:
+        """The places of what can be moved, but not painted over."""
+        return self.start, *self.exits, *filter(None, [self.lair])
 
 
 @dataclass
@@ -30,14 +54,9 @@ class Change:
     patches: list[tuple[Nodes, Tiles]] = field(default_factory=list)
 
 
-def blank(rows: int = 15, cols: int = 25) -> Maze:
-    tiles = np.pad(np.zeros((rows - 2, cols - 2), np.uint8), 1, constant_values=WALL)
-    return Maze(tiles, (1, 1), ((rows - 2, cols - 2),))
-
-
 class Drawing:
     def __init__(self, maze: Maze, path: Path | None = None, unsaved: bool = False) -> None:
-        self.page = Page(Ground(SquareTiling(maze.tiles)), maze.start, maze.exits, maze.title)
+        self.page = Page.of(maze)
         self.path = path
         self.name = short_seed(None)  # of its draft among the saved progress
         self.on_disk = None if unsaved else maze
@@ -55,16 +74,20 @@ class Drawing:
     def tiles(self) -> Tiles:
         return self.tiling.fenced[1:-1, 1:-1]
 
+    def nodes(self, positions: Iterable[Position]) -> Nodes:
+        return np.array([*map(self.tiling.node, positions)], np.int32)
+
     @property
-    def ends(self) -> Nodes:
-        return np.array([*map(self.tiling.node, (self.page.start, *self.page.exits))], np.int32)
+    def occupied(self) -> Nodes:
+        """The tiles of the ends and the symbols."""
+        return self.nodes((*self.page.lasting, *self.page.symbols))
 
     @property
     def unsaved(self) -> bool:
         return self.revision != self.saved_revision
 
     def maze(self) -> Maze:
-        return Maze(self.tiles.copy(), *self.page[1:])
+        return self.page.maze(self.tiles.copy())
 
     def saved_to(self, path: Path) -> None:
         self.path, self.on_disk, self.saved_revision = path, self.maze(), self.revision
@@ -88,8 +111,9 @@ class Drawing:
         return nodes, before
 
     def patch(self, nodes: Nodes, tiles: Tiles) -> None:
-        """Set some tiles. The start and the exits stay on floor."""
-        differs = (self.tiling.tiles[nodes] != tiles) & ~np.isin(nodes, self.ends)
+        """Set some tiles that have no symbol. The start and the exits stay on floor."""
+        lasting = np.isin(nodes, self.nodes(self.page.lasting))
+        differs = (self.tiling.tiles[nodes] != tiles) & ~lasting
         if differs.any():
             self._change().patches.append(self._swap_tiles(nodes[differs], tiles[differs]))
 
@@ -97,8 +121,22 @@ class Drawing:
         self.paint_all([position], tile)
 
     def paint_all(self, positions: list[Position], tile: int) -> None:
-        nodes = np.array([*map(self.tiling.node, positions)], np.int32)
-        self.patch(nodes, np.full(len(nodes), tile, np.uint8))
+        """Any symbols there go."""
+        if covered := (self.page.symbols.keys() & positions) - {self.page.lair}:
+            kept = {at: symbol for at, symbol in self.page.symbols.items() if at not in covered}
+            self._replace(self.page._replace(symbols=kept))
+        self.patch(self.nodes(positions), np.full(len(positions), tile, np.uint8))
+
+    def put(self, symbols: Mapping[Position, str]) -> None:
+        """Each on floor of its own. The Minotaur leaves his old room."""
+        lasting, old = {*self.page.lasting}, self.page.symbols
+        new = {
+            at: each for at, each in symbols.items() if at not in lasting and old.get(at) != each
+        }
+        if new:
+            self.paint_all([*new], FLOOR)
+            kept = {} if self.page.lair else old
+            self._replace(self.page._replace(symbols={**kept, **new}))
 
     def _replace(self, page: Page) -> None:
         if page != self.page:
@@ -106,18 +144,20 @@ class Drawing:
             self.page = page
 
     def move_start(self, position: Position) -> None:
-        if position not in self.page.exits:
+        if position not in self.page.lasting:
             self.paint(position, FLOOR)
             self._replace(self.page._replace(start=position))
 
     def move_exit(self, old: Position | None, new: Position | None) -> None:
         """Move an exit; add one if there is no `old`; remove one, but never the last."""
         exits = tuple(place for place in self.page.exits if place != old)
-        if new == self.page.start or new in exits or not (new or exits):
+        if new in self.page.lasting or not (new or exits):
             return
         if new:
             self.paint(new, FLOOR)
         self._replace(self.page._replace(exits=(*exits, new) if new else exits))
+        if old and self.page.lair and Plan(self.tiles.shape).gaps[old]:
+            self.paint(old, WALL)
 
     def set_title(self, title: str) -> None:
         self._replace(self.page._replace(title=" ".join(title.split())))
@@ -126,26 +166,6 @@ class Drawing:
         self.finish_stroke()
         self._replace(page)
         self.finish_stroke()
-
-    def resized(self, rows: int, cols: int) -> Page:
-        """Cut off or add floor at the bottom and right. A fence and an end in that corner move."""
-        check_size(rows, cols)
-        check_not_tiny(rows, cols)
-        fence = self.page.ground.margin
-        tiles = np.zeros((rows - 2 * fence, cols - 2 * fence), np.uint8)
-        old = self.tiles[1:-1, 1:-1] if fence else self.tiles
-        kept = old[: tiles.shape[0], : tiles.shape[1]]
-        tiles[: kept.shape[0], : kept.shape[1]] = kept
-        tiles = np.pad(tiles, fence, constant_values=WALL)
-        first, last = (fence, fence), (rows - 1 - fence, cols - 1 - fence)
-        old_last = old.shape[0] - 1 + fence, old.shape[1] - 1 + fence
-        start, *exits = (
-            last if (row, col) == old_last else (min(row, last[0]), min(col, last[1]))
-            for row, col in (self.page.start, *self.page.exits)
-        )
-        exits = sorted({*exits} - {start}) or [first if start == last else last]
-        tiles[tuple(np.transpose([start, *exits]))] = FLOOR
-        return Page(Ground(SquareTiling(tiles)), start, tuple(exits), self.page.title)
 
     def undo(self) -> None:
         self._swap(self._undo, self._redo)

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.editor.drawing import Drawing
+from game.editor.drawing import Drawing, Page
 from game.maze.difficulty import Survey, survey
-from game.maze.grid import Maze
+from game.maze.grid import MazeError, Tiles
 from game.maze.layer import Layer
 from game.maze.progress import Job
 from game.maze.tilings.square import SquareTiling
@@ -16,13 +16,18 @@ class Findings(NamedTuple):
     survey: Survey
     unreachable: Layer
     tiling: SquareTiling  # the drawing's own, which the layer fits
+    problem: str = ""  # why it cannot be played, such as that it has too many states
 
 
-def _inspect(maze: Maze, tiling: SquareTiling) -> Findings:
-    result = survey(maze)
+def _inspect(page: Page, tiles: Tiles) -> Findings:
+    tiling, problem = page.ground.tiling, ""
+    try:
+        result = survey(page.maze(tiles))
+    except MazeError as error:
+        result, problem = Survey(None, 0, np.zeros(0, np.int32)), str(error)
     flags = np.zeros(tiling.size, np.uint8)
     flags[result.unreachable % tiling.size] = 1
-    return Findings(result, Layer(tiling, flags, np.bitwise_or), tiling)
+    return Findings(result, Layer(tiling, flags, np.bitwise_or), tiling, problem)
 
 
 class Inspector:
@@ -49,9 +54,9 @@ class Inspector:
         if subject != self._subject:
             self.stop()
             if not self._job:
-                maze, tiling = drawing.maze(), drawing.tiling
+                page, tiles = drawing.page, drawing.tiles.copy()
                 self._subject, self._dropped = subject, False
-                self._job = Job(lambda: _inspect(maze, tiling))
+                self._job = Job(lambda: _inspect(page, tiles))
                 self._job.finished(wait=0.004)  # most are done by then
         if self._job and self._job.finished():
             job, self._job = self._job, None

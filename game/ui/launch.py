@@ -8,7 +8,8 @@ from platformdirs import user_data_path
 from game import language
 from game.catalogue import library
 from game.catalogue.level import Level
-from game.editor.drawing import Drawing, blank
+from game.editor.drawing import Drawing
+from game.editor.reshaping import blank
 from game.lab.experiment import Method
 from game.maze.recipe import Recipe
 from game.storage.profile import Profile

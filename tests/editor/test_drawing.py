@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game
-from game.editor.drawing import Drawing, blank
+from game.editor.drawing import Drawing, Page
 from game.editor.fill import grow_maze
 from game.editor.pen import Tool, line, tap
+from game.editor.reshaping import blank, resized
 from game.formats.reading import parse_maze
 from game.formats.writing import level_text
 from game.maze.dice import Dice
@@ -19,7 +20,7 @@ spots = st.tuples(st.integers(0, 99), st.integers(0, 99))
 
 
 def fill(drawing, corner, opposite):
-    drawing.patch(*grow_maze(drawing.tiling, corner, opposite, drawing.ends, Dice("a")))
+    drawing.patch(*grow_maze(drawing.tiling, corner, opposite, drawing.occupied, Dice("a")))
 
 
 @given(st.lists(st.tuples(st.sampled_from([*Tool, None]), spots), max_size=30))
@@ -29,7 +30,7 @@ def test_any_edits_leave_a_level_that_saves_and_can_all_be_undone_and_redone(edi
     for tool, spot in edits:
         revision, position = drawing.revision, tuple(np.mod(spot, drawing.tiles.shape).tolist())
         if tool is None:
-            drawing.replace_with(drawing.resized(3 + spot[0] % 9, 5 + spot[1] % 9))
+            drawing.replace_with(Page.of(resized(drawing.maze(), 3 + spot[0] % 9, 5 + spot[1] % 9)))
         elif tool is Tool.FILL:
             fill(drawing, (0, 0), position)
         else:

@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game.catalogue.level import Level, Source, from_file
-from game.editor.drawing import Drawing, blank
+from game.editor.drawing import Drawing
+from game.editor.reshaping import blank
 from game.language import _
 from game.ui.screen import Context
 from game.ui.screens.common.files import FileList
@@ -15,12 +16,16 @@ from game.ui.screens.common.saving import is_bundled
 from game.ui.screens.editor.editor import Editor
 from game.ui.widgets.chrome import notices_text
 
+PUZZLE = 9, 11  # small enough for every rule
 
-def open_editor(ui: Context, drawing: Drawing, theme: str = "classic") -> None:
+
+def open_editor(ui: Context, drawing: Drawing, theme: str = "classic") -> Editor:
     for screen in ui.screens.opened:
         if isinstance(screen, Editor):
             screen.close()
-    ui.screens.open(Editor(ui, drawing, theme, partial(new_drawing, ui), partial(edit_file, ui)))
+    editor = Editor(ui, drawing, theme, partial(new_drawing, ui), partial(edit_file, ui))
+    ui.screens.open(editor)
+    return editor
 
 
 def _begin(ui: Context, make: Callable[[], Drawing], theme: str = "classic") -> None:
@@ -73,10 +78,14 @@ def new_drawing(ui: Context) -> None:
     def from_level(make: Callable[[], Level]) -> None:
         _begin(ui, lambda: Drawing(make().maze))
 
+    def with_rules() -> None:
+        open_editor(ui, Drawing(blank(*PUZZLE))).choose_rules()
+
     ui.screens.top.autosave()  # so that the drawing in hand is listed
     answers = [
         *draft_items(ui),
         Item(_("Blank"), partial(_begin, ui, lambda: Drawing(blank()))),
+        Item(_("A puzzle with rules"), with_rules),
         Item(_("From a new maze"), lambda: ui.screens.open(NewMaze(ui, from_level))),
         Item(_("From a file"), lambda: ui.screens.open(FileList(ui, partial(edit_file, ui)))),
     ]

@@ -1,24 +1,29 @@
 """Drawing a level."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.catalogue.level import Level
-from game.editor.drawing import Drawing
+from game.editor.drawing import Drawing, Page
 from game.editor.fill import grow_maze
 from game.editor.inspector import Inspector
-from game.editor.pen import Pen, Tool
+from game.editor.pen import Tool
+from game.editor.reshaping import resized, with_rules
+from game.editor.room_pen import pen_for
+from game.editor.rooms import Place
 from game.language import _
 from game.maze.dice import Dice
 from game.maze.difficulty import grade_of
 from game.maze.directions import Direction
-from game.maze.grid import FLOOR, Position, Tiles
+from game.maze.grid import FLOOR, WALL, Maze, Position, Tiles
 from game.maze.layer import Window
 from game.maze.recipe import parse_size, short_seed
+from game.maze.rules.rule import State
 from game.maze.tilings.square import Nodes
 from game.play.game import Game
 from game.scene import Marks, Scene
@@ -30,17 +35,18 @@ from game.ui.input import Key
 from game.ui.screen import Context
 from game.ui.screens.common.board_screen import BoardScreen
 from game.ui.screens.common.files import FileList
-from game.ui.screens.common.menu import Choice, Item, Prompt
+from game.ui.screens.common.menu import Choice, Item, Prompt, cycled
 from game.ui.screens.common.new_maze import SizePrompt
 from game.ui.screens.common.printing import PrintMenu
 from game.ui.screens.common.saving import save_level, save_level_as
+from game.ui.screens.editor.rules_menu import RulesMenu
+from game.ui.screens.editor.toolbox import ACTIONS, draw_toolbox
 from game.ui.screens.editor.try_out import TryOut
-from game.ui.widgets.chrome import chips_height, draw_chips, heading, key_bar
+from game.ui.widgets.chrome import heading, key_bar
 
-TOOLS = {Action[tool.name]: tool for tool in Tool}
 BAR = (
-    *(Action.SPACE, Action.TEST, Action.SAVE, Action.UNDO, Action.REDO, Action.TITLE),
-    *(Action.RESIZE, Action.PRINT, Action.NEW, Action.HELP, Action.BACK),
+    *(Action.SPACE, Action.RULES, Action.TEST, Action.SAVE, Action.UNDO, Action.REDO),
+    *(Action.TITLE, Action.RESIZE, Action.PRINT, Action.NEW, Action.HELP, Action.BACK),
 )
 GRID_FROM = 12  # pixels a tile
 
@@ -58,8 +64,9 @@ class Editor(BoardScreen):
     ) -> None:
         self.drawing, self.theme = drawing, theme
         self.inspector = Inspector()
+        self._shown: tuple[Page, Scene] | None = None
         super().__init__(ui, self.scene)
-        self.pen = Pen(drawing)
+        self.pen = pen_for(drawing)
         self._start_another, self.open_file = start_another, open_file
         self._autosaved_revision = drawing.revision
 
@@ -69,8 +76,16 @@ class Editor(BoardScreen):
 
     @property
     def scene(self) -> Scene:
-        ends = self.drawing.ends
-        return Scene(self.drawing.page.ground, self._marks, int(ends[0]), ends[1:])
+        page, node = self.drawing.page, self.drawing.tiling.node
+        if not self._shown or self._shown[0] is not page:
+            symbols = {node(at): symbol for at, symbol in page.symbols.items()}
+            start, exits = node(page.start), self.drawing.nodes(page.exits)
+            state = State(start, minotaur=node(page.lair)) if page.lair else None
+            self._shown = (
+                page,
+                Scene(page.ground, start=start, exits=exits, symbols=symbols, state=state),
+            )
+        return replace(self._shown[1], marks=self._marks)
 
     @property
     def _size(self) -> str:
@@ -99,9 +114,11 @@ class Editor(BoardScreen):
             Command(Action.SPACE, self._use_tool, _("Use the tool")),
             Command(Action.CONFIRM, self._use_tool, _("Use the tool")),
             *(
-                Command(a, partial(self.pen.pick, t), on=t is self.pen.tool)
-                for a, t in TOOLS.items()
+                Command(act, partial(self._pick_next, act), on=act is ACTIONS[self.pen.tool])
+                for act in dict.fromkeys(map(ACTIONS.__getitem__, self.pen.tools))
             ),
+            Command(Action.NEXT_TOOL, self._pick_next, repeats=True),
+            Command(Action.RULES, self.choose_rules),
             Command(Action.UNDO, drawing.undo, repeats=True),
             Command(Action.REDO, drawing.redo, repeats=True),
             Command(Action.TEST, self._try_out),
@@ -125,12 +142,21 @@ class Editor(BoardScreen):
         self._fit_to_drawing()
 
     def _fit_to_drawing(self) -> None:
-        """A change of size, or the undoing of one, leaves the camera and the pen behind."""
+        """Another size or other rules, or the undoing of that, leave camera and pen behind."""
         if self.camera.tiling is not self.drawing.tiling:
             self.point_camera_at(self.scene)
-            self.pen.lift()
-            self.pen.pick(self.pen.tool)
-            self.pen.move_to(self.pen.at)
+            old, self.pen = self.pen, pen_for(self.drawing)
+            self.pen.pick(old.tool if old.tool in self.pen.tools else Tool.WALL)
+            self.pen.move_to(old.at)
+
+    def _pick_next(self, action: Action | None = None) -> None:
+        """Of all the tools, or of those that share a key."""
+        tools = [tool for tool in self.pen.tools if action in (None, ACTIONS[tool])]
+        self.pen.pick(cycled(tools, self.pen.tool, 1))
+
+    def _pointed_at(self, point: Point) -> Place:
+        x, y = self.camera.place_at(self.pixel(point))
+        return y - 1.5, x - 1.5
 
     def _place_of(self, position: Position) -> Vector2:
         return self.camera.place_of(self.drawing.tiling.node(position))
@@ -149,7 +175,7 @@ class Editor(BoardScreen):
 
     def _fill(self, corner: Position) -> None:
         drawing, self.pen.corner = self.drawing, None
-        area = drawing.tiling, corner, self.pen.at, drawing.ends, Dice(short_seed(None))
+        area = drawing.tiling, corner, self.pen.at, drawing.occupied, Dice(short_seed(None))
 
         def apply(grown: tuple[Nodes, Tiles]) -> None:
             self.pen.lift()
@@ -171,13 +197,13 @@ class Editor(BoardScreen):
             return
         if erasing := button == pygame.BUTTON_RIGHT:
             self.pen.corner = None
-        self.pen.put_down(self.position_at(point), erasing)
+        self.pen.put_down(self._pointed_at(point), erasing)
 
     def pointer_drag(self, point: Point) -> None:
         if self.view_is_grabbed:
             super().pointer_drag(point)
         elif self.pen.engaged:
-            self.pen.move_to(self.position_at(point))
+            self.pen.drag_to(self._pointed_at(point))
 
     def pointer_up(self, point: Point) -> None:
         looked_around = self.view_is_grabbed
@@ -190,11 +216,26 @@ class Editor(BoardScreen):
         self.drawing.set_title(title)
         self.pen.lift()
 
-    def _resize(self, size: str) -> None:
+    def _reshape(self, change: Callable[[Maze], Maze]) -> None:
         drawing = self.drawing
-        self.ui.jobs.run(
-            _("Making the maze…"), lambda: drawing.resized(*parse_size(size)), drawing.replace_with
-        )
+
+        def apply(page: Page) -> None:
+            lost = len(drawing.page.symbols) > len(page.symbols)
+            if lost or (page.lair and not drawing.page.lair and drawing.tiles.max() > WALL):
+                self.ui.toast.say(_("What no longer fits was taken away. Undo brings it back."))
+            drawing.replace_with(page)
+
+        self.ui.jobs.run(_("Making the maze…"), lambda: Page.of(change(drawing.maze())), apply)
+
+    def _resize(self, size: str) -> None:
+        self._reshape(lambda maze: resized(maze, *parse_size(size)))
+
+    def choose_rules(self) -> None:
+        def use(names: set[str]) -> None:
+            if names != {*self.drawing.page.rules}:
+                self._reshape(lambda maze: with_rules(maze, names))
+
+        self.ui.screens.open(RulesMenu(self.ui, self.drawing.page.rules, use))
 
     def _print(self) -> None:
         self.ui.screens.open(PrintMenu(self.ui, Level(self.drawing.maze())))
@@ -254,6 +295,8 @@ class Editor(BoardScreen):
     def _figures(self) -> list[tuple[str, str]]:
         if self.inspector.busy or not self.inspector.findings:
             return [(_("Par"), "…")]
+        if self.inspector.findings.problem:
+            return [(_("Par"), "?")]
         par, difficulty, unreachable = self.inspector.findings.survey
         figures = [(_("Cut off"), str(len(unreachable)))] if len(unreachable) else []
         if par is None:
@@ -265,10 +308,9 @@ class Editor(BoardScreen):
         drawing, scene = self.drawing, self.scene
         name = drawing.page.title or (drawing.path.name if drawing.path else _("Untitled"))
         heading(canvas, name, self._size + " •" * drawing.unsaved, self._figures())
-        room, tools = key_bar(canvas, self.chips(BAR)), self.chips(TOOLS)
-        draw_chips(canvas, tools, room.move(0, -6))
-        taken = chips_height(canvas, tools, room.width)
-        board = FRect(room.left, room.top + taken, room.width, room.height - taken)
+        room, findings = key_bar(canvas, self.chips(BAR)), self.inspector.findings
+        problem = findings.problem if findings else ""
+        board = draw_toolbox(canvas, room, self.pen, self.ui.controls, problem)
         start = drawing.tiling.node(drawing.page.start)
         painter = self.paint(canvas, board, scene, Hero(start, start))
         self._draw_grid(canvas)
@@ -278,7 +320,7 @@ class Editor(BoardScreen):
 
     def _draw_grid(self, canvas: Canvas) -> None:
         camera, extent = self.camera, self.camera.extent
-        if camera.tile < GRID_FROM:
+        if camera.tile < GRID_FROM or self.drawing.page.lair:  # its posts are grid enough
             return
         size, (left, top) = int(camera.tile), camera.origin
         across, down = Surface((extent.width, 1)), Surface((1, extent.height))

@@ -1,0 +1,65 @@
+"""Changes to a whole drawing: another size, or other rules."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from game.editor.rooms import in_rooms
+from game.formats.reading.ends import border
+from game.maze.grid import FLOOR, WALL, Maze, check_not_tiny, check_size
+from game.maze.rules.minotaur import Minotaur
+from game.maze.rules.table import RULES, check_side, checked_names
+from game.maze.rules.thread import Thread
+
+
+def blank(rows: int = 15, cols: int = 25) -> Maze:
+    tiles = np.pad(np.zeros((rows - 2, cols - 2), np.uint8), 1, constant_values=WALL)
+    return Maze(tiles, (1, 1), ((rows - 2, cols - 2),))
+
+
+def resized(maze: Maze, rows: int, cols: int) -> Maze:
+    """Cut off or add floor at the bottom and right. A fence and an end in that corner move."""
+    check_size(rows, cols)
+    check_not_tiny(rows, cols)
+    check_side(maze.rules, max(rows, cols))
+    if Minotaur.name in maze.rules:
+        return in_rooms(maze, rows, cols)
+    fence = int((maze.tiles[border(maze.shape)] == WALL).all())
+    tiles = np.zeros((rows - 2 * fence, cols - 2 * fence), np.uint8)
+    old = maze.tiles[1:-1, 1:-1] if fence else maze.tiles
+    kept = old[: tiles.shape[0], : tiles.shape[1]]
+    tiles[: kept.shape[0], : kept.shape[1]] = kept
+    tiles = np.pad(tiles, fence, constant_values=WALL)
+    first, last = (fence, fence), (rows - 1 - fence, cols - 1 - fence)
+    old_last = old.shape[0] - 1 + fence, old.shape[1] - 1 + fence
+    start, *exits = (
+        last if (row, col) == old_last else (min(row, last[0]), min(col, last[1]))
+        for row, col in (maze.start, *maze.exits)
+    )
+    exits = sorted({*exits} - {start}) or [first if start == last else last]
+    tiles[tuple(np.transpose([start, *exits]))] = FLOOR
+    symbols = {
+        at: symbol
+        for at, symbol in maze.symbols.items()
+        if at[0] <= last[0] and at[1] <= last[1] and at != start and at not in exits
+    }
+    return replace(maze, tiles=tiles, start=start, exits=tuple(exits), symbols=symbols)
+
+
+def with_rules(maze: Maze, names: Iterable[str]) -> Maze:
+    """Without the symbols of any other rule, and fit for these."""
+    names = checked_names(names)
+    check_side(names, max(maze.shape))
+    own = "".join(RULES[name].own_symbols for name in names)
+    symbols = {at: symbol for at, symbol in maze.symbols.items() if symbol in own}
+    is_bare = maze.tiles[1:-1, 1:-1].max(initial=FLOOR) == FLOOR and not symbols
+    maze = replace(maze, rules=names, symbols=symbols)
+    if Minotaur.name in names:
+        return in_rooms(maze, *maze.shape)
+    if Thread.name in names and is_bare:  # it can lie on open floor in far too many ways
+        tiles = maze.tiles.copy()
+        tiles[2:-1:2, 2:-1:2] = WALL
+        tiles[tuple(np.transpose([maze.start, *maze.exits]))] = FLOOR
+        return replace(maze, tiles=tiles)
+    return maze
