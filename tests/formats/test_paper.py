@@ -51,7 +51,7 @@ def several(count, rows=11, cols=11):
 @pytest.mark.parametrize("tile", [1.5, 4, 14])
 def test_symbols_on_neighbouring_tiles_do_not_overlap(tile):
     maze = Maze(np.array([[0, 2, 0]], np.uint8), (0, 0), [(0, 2)])
-    strokes, spans = Figure(maze).strokes((0, 0), tile), []
+    strokes, spans = Figure(maze).marks((0, 0), tile), []
     for symbol in (symbols.START, symbols.EXIT, symbols.MONSTER):  # the last drawn first
         own = [strokes.pop() for _ in symbol]
         points = [(x, each.width / 2) for each in own for line in each.lines for x, _ in line]

@@ -9,7 +9,7 @@ from game.formats.paper.options import PrintOptions, check_choice
 from game.language import _
 from game.maze.grid import WALL, Maze, MazeError
 
-__all__ = ["PrintOptions", "check_fits", "print_mazes"]
+__all__ = ["PrintOptions", "check_fits", "check_printable", "print_mazes"]
 
 
 def print_mazes(mazes: Sequence[Maze], kind: str, options: PrintOptions) -> bytes:
@@ -23,7 +23,7 @@ def print_mazes(mazes: Sequence[Maze], kind: str, options: PrintOptions) -> byte
     if len(mazes) > 1 and kind != "pdf":
         raise booklet.needs_pdf()
     for maze in mazes:
-        check_fits(*maze.shape, options, _outline(maze))
+        check_printable(maze, options)
     contents = booklet.Booklet(mazes, options)
     if kind == "pdf":
         from game.formats.paper import pdf
@@ -31,6 +31,13 @@ def print_mazes(mazes: Sequence[Maze], kind: str, options: PrintOptions) -> byte
         return pdf.write(contents.pages())
     write = svg.write if kind == "svg" else png.write
     return write(contents.only_page())
+
+
+def check_printable(maze: Maze, options: PrintOptions) -> None:
+    if maze.rules and options.worksheet:
+        message = _("a worksheet cannot trace the rule {name}; the Lab can")
+        raise MazeError(message.format(name=maze.rules[0]))
+    check_fits(*maze.shape, options, None if maze.rules else _outline(maze), bool(maze.rules))
 
 
 def _outline(maze: Maze) -> tuple[int, int] | None:

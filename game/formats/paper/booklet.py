@@ -6,7 +6,7 @@ from functools import partial
 
 from game.formats.paper import footer
 from game.formats.paper.cover import cover
-from game.formats.paper.layout import PENCIL_TILE, Layout, share_out
+from game.formats.paper.layout import Layout, Need, share_out
 from game.formats.paper.marks import PrintedPage
 from game.formats.paper.options import PrintOptions
 from game.formats.paper.puzzle import Puzzle
@@ -14,12 +14,12 @@ from game.formats.paper.worksheet import check_trace, worksheet_pages
 from game.language import _
 from game.maze import progress
 from game.maze.difficulty import survey
-from game.maze.directions import DEFAULT_ORDER
+from game.maze.directions import DEFAULT_ORDER, parse_order
 from game.maze.grid import Maze, MazeError
-from game.maze.search import solve
+from game.maze.rules.table import rules_of
+from game.maze.search import search, solve
 
 ANSWERS_A_PAGE = 4
-ANSWER_TILE = 0.6  # millimetres: an answer is followed by eye, not by pencil
 
 
 class Booklet:
@@ -45,7 +45,7 @@ class Booklet:
         if not self.alone:
             title = self.options.title.strip() or _("A Book of Mazes")
             count, paper = len(self.puzzles), self.options.paper
-            yield progress.unreported(partial(cover, title, count, paper))
+            yield progress.unreported(partial(cover, title, count, paper, self.puzzles[-1].maze))
         sections = (False, True) if self.options.solutions else (False,)
         inside = (page for answered in sections for page in self._section(answered))
         for number, page in enumerate(inside, 2):  # as a PDF reader counts them
@@ -65,8 +65,12 @@ class Booklet:
 
     def _solved(self, maze: Maze) -> Puzzle:
         options = self.options
-        solver = options.solver or ("backtrack" if options.worksheet or options.order else "bfs")
-        answer = solve(maze, solver, order=options.order or DEFAULT_ORDER, moves=options.moves)
+        solver = options.solver or ("backtrack" if options.worksheet or options.order else None)
+        order = options.order or DEFAULT_ORDER
+        if solver:
+            answer = solve(maze, solver, order=order, moves=options.moves)
+        else:  # a shortest route under any rule, even where that search is not offered
+            answer = search(rules_of(maze), "bfs", parse_order(order, options.moves))
         return Puzzle(maze, maze.title, survey(maze).difficulty, answer)
 
     def _named(self, puzzle: Puzzle, number: int) -> Puzzle:
@@ -81,11 +85,10 @@ class Booklet:
                 self._advance()
             return
         per_page = ANSWERS_A_PAGE if answered and not self.alone else self.options.per_page
-        shapes = [puzzle.maze.shape for puzzle in self.puzzles]
-        finest = ANSWER_TILE if answered else PENCIL_TILE
-        for layout, chosen in share_out(shapes, self.options.paper, per_page, finest):
+        needs = [Need.of(puzzle.maze, answered) for puzzle in self.puzzles]
+        for layout, chosen in share_out(needs, self.options.paper, per_page):
             puzzles = self.puzzles[chosen]
-            marks = footer.legend([puzzle.maze for puzzle in puzzles], layout.footer)
+            marks = footer.legend([puzzle.maze for puzzle in puzzles], layout.footer, answered)
             for puzzle, slot in zip(puzzles, layout.slots, strict=False):
                 marks += puzzle.marks(slot, answered)
                 self._advance()

@@ -20,6 +20,7 @@ from game.formats.paper.marks import (
     placed,
 )
 from game.formats.paper.options import PAPERS
+from game.formats.paper.rule_symbols import ART
 from game.formats.paper.walls import wall_lines
 from game.language import _
 from game.maze.build import generate
@@ -32,7 +33,7 @@ LOOP = [(1.5, 17), (6, 16.5), (7, 13.5), (4.5, 13), (4.5, 17)]
 LOOSE_THREAD = [(3, 12), (0.5, 14), *LOOP, (10, 18.2), BALL]
 
 
-def cover(title: str, count: int, paper: str) -> PrintedPage:
+def cover(title: str, count: int, paper: str, last: Maze) -> PrintedPage:
     width, height = PAPERS[paper]
     body = Box(0, 0, width, height).inset(22, 16, 22, 16)
     top = height - 183  # of the maze; the title takes what the paper leaves above it
@@ -42,15 +43,15 @@ def cover(title: str, count: int, paper: str) -> PrintedPage:
     marks: list[Mark] = [
         *lettered(title, title_box, 19, "middle", bold=True),
         *lettered(subtitle, body.inset(top=title_box.height).with_height(8), 5, "middle", ink=DARK),
-        *placed(_scene(title), ((width - (COLS - 1) * TILE) / 2, top), TILE),
+        *placed(_scene(title, last), ((width - (COLS - 1) * TILE) / 2, top), TILE),
         Stroke([[(owner.left, owner.bottom), (owner.right, owner.bottom)]], 0.3, DARK),
         *lettered(_("This book belongs to"), owner.inset(right=owner.width / 2), 3.6, ink=DARK),
     ]
     return PrintedPage((width, height), marks, title)
 
 
-def _scene(seed: str) -> list[Stroke]:
-    """In tiles. Every title has a maze of its own."""
+def _scene(seed: str, last: Maze) -> list[Stroke]:
+    """In tiles. Every title has a maze of its own, and the last level may lend a symbol."""
     tiles = generate(ROWS, COLS, seed).tiles.copy()
     way_in, way_out = (0, COLS - 4), (ROWS - 1, 3)
     tiles[way_in] = tiles[way_out] = FLOOR
@@ -58,10 +59,11 @@ def _scene(seed: str) -> list[Stroke]:
     lines = chain(*wall_lines(maze.walls))
     walls = [line for line in lines if all(0 <= y < ROWS for _x, y in line)]  # both doors stay open
     route = [(col, row) for row, col in solve(maze, "bfs").path.tolist()]
+    emblem = next((art for symbol, art in ART.items() if symbol in last.symbols.values()), None)
     pole = (COLS - 2.2, -0.6)
     thread = _rounded([pole, (COLS - 4, -1.4), *route, *LOOSE_THREAD])
     return [
-        *placed(symbols.MONSTER, (2.6, -1.15), 1.7),
+        *(placed(emblem, (2.6, -1.4), 2) if emblem else placed(symbols.MONSTER, (2.6, -1.15), 1.7)),
         Stroke(walls, 0.24),
         Stroke([thread], 0.15, GREY),
         *placed(symbols.EXIT, (COLS - 1.6, -1.1), 1.7),

@@ -18,7 +18,7 @@ class Figure:
         ends = np.array(self.walls.outlines).reshape(-1, 2)
         self.bounds = Box(*ends.min(axis=0).tolist(), *np.ptp(ends, axis=0).tolist())
 
-    def strokes(self, origin: Point, tile: float, answer: Search | None = None) -> list[Stroke]:
+    def marks(self, origin: Point, tile: float, answer: Search | None = None) -> list[Stroke]:
         """On the page, with the centre of the first tile at `origin`."""
         # On small tiles, lines and symbols take a larger share so that they can still be seen.
         pen = min(0.2, 0.07 + 0.25 / tile)

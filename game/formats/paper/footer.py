@@ -7,22 +7,36 @@ import numpy as np
 from game.formats.paper import symbols
 from game.formats.paper.fonts import width_of
 from game.formats.paper.lettering import lettered
-from game.formats.paper.marks import DARK, Box, Mark, placed
+from game.formats.paper.marks import DARK, Box, Mark, Stroke, arc, placed
+from game.formats.paper.move_list import WAIT
+from game.formats.paper.rule_symbols import ART, LEGEND
 from game.language import _
+from game.maze.directions import Direction
 from game.maze.grid import DECK_ACROSS, MONSTER, Maze
+from game.maze.rules.minotaur import MINOTAUR
 
 NUMBER_WIDTH = 12
 SYMBOL_WIDTH = 2.2  # this and the next are in letter sizes
 SPACE_AFTER = 1.8
 
 
-def legend(mazes: Sequence[Maze], box: Box) -> list[Mark]:
+def legend(mazes: Sequence[Maze], box: Box, answered: bool = False) -> list[Mark]:
     entries = [(symbols.START, _("Start")), (symbols.EXIT, _("Exit"))]
     if any((maze.tiles == MONSTER).any() for maze in mazes):
         entries.append((symbols.MONSTER, _("Monster: no way past")))
     if any((maze.tiles >= DECK_ACROSS).any() for maze in mazes):
         bridge = symbols.bridge(True, 0.18, np.ones((3, 3), np.bool_))
         entries.append((bridge, _("Bridge: go straight over or under")))
+    used = {symbol for maze in mazes for symbol in maze.symbols.values()}
+    for kind, name in LEGEND.items():
+        if examples := [symbol for symbol in kind if symbol in used]:
+            entries.append(
+                (placed(ART[examples[0]], (0, 0), 1 if kind == MINOTAUR else 1.6), _(name))
+            )
+    if answered and MINOTAUR in used:
+        entries.append((placed([WAIT], (0, 0), 1.2), Direction.WAIT.word))
+    if answered and any(maze.rules for maze in mazes):
+        entries.append(([Stroke([arc(0, 0, 0.6)], 0.08)], _("Moves so far")))
     widths = [SYMBOL_WIDTH + width_of(words) + SPACE_AFTER for _symbol, words in entries]
     size = min(3, (box.width - NUMBER_WIDTH) / sum(widths))
     marks: list[Mark] = []

@@ -1,8 +1,9 @@
-"""What a worksheet asks for: enough to repeat each solver's trace by hand."""
+"""What a page asks for: its level's rules, or enough to repeat a solver's trace by hand."""
 
-from game.formats.paper.puzzle import Puzzle
 from game.language import _, translatable
 from game.maze.grid import MazeError
+from game.maze.rules.table import RULES
+from game.maze.search import Search
 
 INSTRUCTIONS = {
     "backtrack": translatable(
@@ -36,10 +37,23 @@ INSTRUCTIONS = {
         "when there is nothing to take."
     ),
 }
+ON_PAPER = {  # what the game would show by itself
+    "minotaur": translatable(
+        "Go from room to room, and reach the exit before he reaches you. Play with two coins. "
+        "The rule is Robert Abbott's."
+    )
+}
 
 
-def instructions(puzzle: Puzzle) -> str:
-    name, order = puzzle.answer.algorithm, " ".join(way.arrow for way in puzzle.answer.order)
+def rule_words(names: tuple[str, ...]) -> str:
+    sentences = (
+        each for name in names for each in (RULES[name].sentence, ON_PAPER.get(name)) if each
+    )
+    return " ".join(map(_, sentences)).replace("。 ", "。")
+
+
+def instructions(found: Search) -> str:
+    name, order = found.algorithm, " ".join(way.arrow for way in found.order)
     if name not in INSTRUCTIONS:
         raise MazeError(_("there are no worksheet instructions for {name}").format(name=name))
     return _(INSTRUCTIONS[name]).format(order=order)

@@ -52,6 +52,22 @@ def lettered(
     )
 
 
+def height_of(words: str, width: float) -> float:
+    """Of a paragraph, with a little room below it."""
+    size = _reading_size(width)
+    return (len(wrapped(words, width / size, width_of)) + 1) * LEADING * size if words else 0
+
+
+def paragraph(words: str, box: Box) -> list[Text]:
+    """At the top of the box."""
+    height = height_of(words, box.width)
+    return lettered(words, box.with_height(height), _reading_size(box.width)) if words else []
+
+
+def _reading_size(width: float) -> float:
+    return 4 if width > 140 else 2.9
+
+
 def typeset(text: Text) -> Iterator[tuple[Font, str, float]]:
     """Each run of a text in one of our fonts, and the x at which it begins."""
     check_glyphs(text.words)

@@ -45,6 +45,12 @@ class Box(NamedTuple):
             for col in range(across)
         ]
 
+    def ruled(self, across: int, down: int) -> list[Polyline]:
+        """The lines between equal parts."""
+        upright = [[(x, self.top), (x, self.bottom)] for x, *_rest in self.split(across, 1)[1:]]
+        level = [[(self.left, row.top), (self.right, row.top)] for row in self.split(1, down)[1:]]
+        return [*upright, *level]
+
     def outline(self) -> Polyline:
         left, top, right, bottom = self.left, self.top, self.right, self.bottom
         return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]

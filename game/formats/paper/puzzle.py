@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from game.formats.paper.figure import Figure
+from game.formats.paper.instructions import rule_words
 from game.formats.paper.layout import HEADING, LARGEST_TILE
-from game.formats.paper.lettering import lettered
+from game.formats.paper.lettering import height_of, lettered, paragraph
 from game.formats.paper.marks import DARK, Box, Mark
+from game.formats.paper.move_list import MoveList
+from game.formats.paper.rule_figure import RuleFigure
 from game.language import _
 from game.maze.difficulty import grade_of
 from game.maze.grid import Maze
@@ -50,15 +53,23 @@ class Puzzle:
         ]
 
     def marks(self, slot: Box, answered: bool) -> list[Mark]:
-        """The maze as large as the slot allows, in its middle, with the heading just above."""
-        figure = Figure(self.maze, self.diagonals)
-        bounds, room = figure.bounds, slot.inset(top=HEADING)
+        """The maze as large as the slot allows, in its middle, with its words just above."""
+        answer, rules = self.answer if answered else None, self.maze.rules
+        figure = RuleFigure(self.maze) if rules else Figure(self.maze, self.diagonals)
+        words = rule_words(rules) if not answered else ""
+        moves = MoveList(self.answer, slot) if rules and answered else None
+        over, under = height_of(words, slot.width), moves.height if moves else 0
+        bounds, room = figure.bounds, slot.inset(top=HEADING + over, bottom=under)
         tile = min(room.width / bounds.width, room.height / bounds.height, LARGEST_TILE)
         beside = (room.width - tile * bounds.width) / 2
         above = (room.height - tile * bounds.height) / 2
         origin = room.left + beside - tile * bounds.left, room.top + above - tile * bounds.top
-        indent = min(beside, slot.width / 5)  # a narrow maze still leaves room for its name
+        indent = (
+            0 if rules else min(beside, slot.width / 5)
+        )  # a narrow maze leaves room for its name
         return [
             *self.heading(slot.inset(left=indent, top=above), answered),
-            *figure.strokes(origin, tile, self.answer if answered else None),
+            *paragraph(words, slot.inset(top=above + HEADING - 1)),
+            *figure.marks(origin, tile, answer),
+            *(moves.marks(room.bottom - above) if moves else ()),
         ]

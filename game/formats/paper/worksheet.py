@@ -83,7 +83,7 @@ def worksheet_pages(puzzle: Puzzle, options: PrintOptions, answered: bool) -> It
 
 def _instructions(puzzle: Puzzle, room: Box) -> tuple[list[Text], float]:
     """The text, and how far it pushes the maze down."""
-    words, size = instructions(puzzle), 3.2
+    words, size = instructions(puzzle.answer), 3.2
     extra = max(0, len(wrapped(words, room.width / size, width_of)) - 2) * LEADING * size
     return lettered(words, room.with_height(8 + extra), size), extra
 
@@ -106,7 +106,7 @@ def _numbered_maze(
     size = min(3.2, 0.62 * tile)
     marks: list[Mark] = [
         *placed(_squares(maze), (left, top), tile),
-        *figure.strokes((left, top), tile, puzzle.answer if answered else None),
+        *figure.marks((left, top), tile, puzzle.answer if answered else None),
     ]
     # The numbers stand clear of the squares, and of a frame if there is one.
     above = top + min(figure.bounds.top, -0.5) * tile - 1.5
@@ -124,14 +124,13 @@ def _squares(maze: Maze) -> list[Stroke]:
     rows, cols = maze.shape
     box = Box(-0.5, -0.5, cols, rows)
     dots = [[(col, row)] * 2 for row, col in np.argwhere(maze.tiles == FLOOR).tolist()]
-    lines = _ruled(box, [box.left + col for col in range(1, cols)], rows)
-    return [Stroke([box.outline(), *lines], 0.025, PALE), Stroke(dots, 0.12, GREY)]
+    return [Stroke([box.outline(), *box.ruled(cols, rows)], 0.025, PALE), Stroke(dots, 0.12, GREY)]
 
 
 def _ruled(box: Box, dividers: Sequence[float], rows: int) -> list[Polyline]:
     """The lines inside a box: upright at each divider, and level between equal rows."""
     upright: list[Polyline] = [[(x, box.top), (x, box.bottom)] for x in dividers]
-    return upright + [[(box.left, row.top), (box.right, row.top)] for row in box.split(1, rows)[1:]]
+    return upright + box.ruled(1, rows)
 
 
 def _table(

@@ -48,6 +48,7 @@ class PrintMenu(Menu):
             whats["book"] = _("Its whole book")
         kinds = {kind: kind.upper() for kind in ("pdf", "svg", "png")}
         solvers = {name: _(solver.title) for name, solver in SOLVERS.items()}
+        plain = not self._level.maze.rules
         return [
             Item(_("Save for printing"), self._print),
             picker(_("Mazes"), whats, self._what, partial(setattr, self, "_what")),
@@ -55,15 +56,15 @@ class PrintMenu(Menu):
             if self._what == "one"
             else self._picker(_("Mazes a page"), "per_page", {n: str(n) for n in (1, 2, 4)}),
             self._picker(_("Paper"), "paper", {"a4": "A4", "letter": "Letter"}),
-            self._picker(_("Diagonals"), "moves", {4: _("Off"), 8: _("On")}),
+            *[self._picker(_("Diagonals"), "moves", {4: _("Off"), 8: _("On")})] * plain,
             self._switch(_("Solutions"), "solutions"),
-            self._switch(_("Worksheet"), "worksheet"),
+            *[self._switch(_("Worksheet"), "worksheet")] * plain,
             *[self._picker(_("Algorithm"), "solver", solvers)] * self._chosen["worksheet"],
         ]
 
     def _print(self) -> None:
         # Imported only now, to keep the game quick to start.
-        from game.formats.paper import PrintOptions, check_fits, print_mazes
+        from game.formats.paper import PrintOptions, check_printable, print_mazes
 
         level, kind = self._level, "pdf"
         chosen = dict(self._chosen)
@@ -81,7 +82,7 @@ class PrintMenu(Menu):
         else:
             kind, mazes = self._kind, lambda: [level.titled]
         try:
-            check_fits(*level.maze.shape, options)
+            check_printable(level.maze, options)
         except MazeError as error:
             self.ui.toast.say(str(error))
             return
