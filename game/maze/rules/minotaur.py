@@ -1,10 +1,12 @@
 """The Minotaur, who moves by the rule of Robert Abbott's "Theseus and the Minotaur"."""
 
+import numpy as np
+
 from game.language import _, translatable
 from game.maze.directions import SIDES, Direction
 from game.maze.grid import FLOOR, WALL, MazeError, Position
 from game.maze.rules import Refusal
-from game.maze.rules.rule import Rule, State
+from game.maze.rules.rule import MisplacedError, Rule, State
 
 MINOTAUR = "T"
 
@@ -31,16 +33,21 @@ class Minotaur(Rule):
 
     def set_up(self) -> None:
         maze = self.maze
-        if maze.tiles.max() > WALL:
-            raise MazeError(_("the Minotaur shares no level with monsters or bridges"))
+        for row, col in np.argwhere(maze.tiles > WALL)[:1].tolist():
+            cause = _("the Minotaur shares no level with monsters or bridges")
+            raise MisplacedError((row, col), cause)
         if len(maze.symbols) != 1:
-            raise MazeError(_("the Minotaur's level needs exactly one T, where he starts"))
-        if not all(map(_is_a_room, (maze.start, *maze.symbols))):
-            raise MazeError(
-                _("S and T must be in rooms: the second, fourth, sixth… tile of every other row")
-            )
-        if not all(_is_a_room(at) or _is_a_gap(at, maze.shape) for at in maze.exits):
-            raise MazeError(_("E must be a room, or a gap in the fence beside one"))
+            cause = _("the Minotaur's level needs exactly one T, where he starts")
+            raise MisplacedError([*maze.symbols][1], cause) if maze.symbols else MazeError(cause)
+        for at in (maze.start, *maze.symbols):
+            if not _is_a_room(at):
+                cause = _(
+                    "S and T must be in rooms: the second, fourth, sixth… tile of every other row"
+                )
+                raise MisplacedError(at, cause)
+        for at in maze.exits:
+            if not (_is_a_room(at) or _is_a_gap(at, maze.shape)):
+                raise MisplacedError(at, _("E must be a room, or a gap in the fence beside one"))
         self._tiles = self.tiling.tiles.tobytes()
         self.start = self.start._replace(minotaur=next(iter(self.symbols)))
 
