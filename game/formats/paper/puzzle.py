@@ -57,16 +57,14 @@ class Puzzle:
         answer, rules = self.answer if answered else None, self.maze.rules
         figure = RuleFigure(self.maze) if rules else Figure(self.maze, self.diagonals)
         words = rule_words(rules) if not answered else ""
-        moves = MoveList(self.answer, slot) if rules and answered else None
+        moves = MoveList(self.answer, slot) if rules and answered and self.answer.steps else None
         over, under = height_of(words, slot.width), moves.height if moves else 0
         bounds, room = figure.bounds, slot.inset(top=HEADING + over, bottom=under)
         tile = min(room.width / bounds.width, room.height / bounds.height, LARGEST_TILE)
         beside = (room.width - tile * bounds.width) / 2
         above = (room.height - tile * bounds.height) / 2
         origin = room.left + beside - tile * bounds.left, room.top + above - tile * bounds.top
-        indent = (
-            0 if rules else min(beside, slot.width / 5)
-        )  # a narrow maze leaves room for its name
+        indent = 0 if rules else min(beside, slot.width / 5)  # room for a narrow maze's name
         return [
             *self.heading(slot.inset(left=indent, top=above), answered),
             *paragraph(words, slot.inset(top=above + HEADING - 1)),

@@ -1,23 +1,28 @@
 """An answer that may pass a place many times: a line in lanes, with numbered stops."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from itertools import count, pairwise, product
 from math import ceil, dist
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.formats.paper.lettering import CAPITAL
-from game.formats.paper.marks import DARK, WHITE, Mark, Point, Stroke, Text, arc, placed
+from game.formats.paper.marks import WHITE, Mark, Point, Stroke, Text, arc, disc, placed
 from game.formats.paper.rule_symbols import pointing
 from game.maze.directions import Direction
 from game.maze.grid import Position
 from game.maze.search import Search
 
 MOST_STOPS = 20
-ROAD, WIDEST_LANE = 0.64, 0.24  # of a square or a room
+ROAD, WIDEST_LANE, CORNER = 0.64, 0.24, 0.1  # of a square or a room
 ARROWHEAD = [(-0.8, -0.7), (0.8, 0), (-0.8, 0.7), (-0.8, -0.7)]
-AROUND = sorted(product((0, -0.32, 0.32), repeat=2), key=lambda at: -abs(at[0] * at[1]))
+AROUND = np.array([*product((0, -0.29, 0.29), repeat=2)])
+INK = 105  # lighter than the walls, and darker than the blocks
+
+Points = NDArray[np.float64]
 
 
 class Run(NamedTuple):
@@ -26,6 +31,7 @@ class Run(NamedTuple):
     way: Direction
     start: Position
     end: Position
+    waits: bool = False  # at its end
 
     @property
     def road(self) -> tuple[bool, int]:
@@ -48,9 +54,11 @@ def _runs(found: Search) -> list[Run]:
     runs: list[Run] = []
     places = pairwise((row, col) for row, col in found.path.tolist())
     for way, (start, end) in zip(moves_of(found), places, strict=True):
-        if runs and runs[-1].way is way:
+        if way is Direction.WAIT:
+            runs[-1:] = [run._replace(waits=True) for run in runs[-1:]]
+        elif runs and runs[-1].way is way and not runs[-1].waits:
             runs[-1] = runs[-1]._replace(end=end)
-        elif way is not Direction.WAIT:
+        else:
             runs.append(Run(way, start, end))
     return runs
 
@@ -69,28 +77,48 @@ def lanes_of(runs: list[Run]) -> list[float]:
     return [lane - last_lane[run.road] / 2 for run, lane in zip(runs, lanes, strict=True)]
 
 
-def route_strokes(found: Search, cell: int) -> list[Stroke]:
+class Route:
     """In tiles. A turn is cut off at its corner, so that it is never taken for a crossing."""
-    if not (runs := _runs(found)):
-        return []
-    lanes = lanes_of(runs)
-    gap = cell * min(WIDEST_LANE, ROAD / max(1, 2 * max(lanes)))
-    asides = [
-        np.abs(run.way.offset[::-1]) * lane * gap for run, lane in zip(runs, lanes, strict=True)
-    ]
-    pen, line, heads = min(0.06 * cell, 0.4 * gap), [], []
-    for number, (run, aside) in enumerate(zip(runs, asides, strict=True)):
-        ahead, ends = np.array(run.way.offset), []
-        for at, other, back in ((run.start, number - 1, -1), (run.end, number + 1, 1)):
-            point = at + aside
-            if 0 <= other < len(runs):
-                point += abs(ahead) * asides[other] - back * ahead * 0.1 * cell
-            ends.append((point[1], point[0]))
-        line += ends
-        row, col = run.end + aside - ahead * min(cell, dist(run.start, run.end)) / 2
-        head = Stroke(pointing([ARROWHEAD], run.way.offset), 0.1, DARK, DARK)
-        heads += placed([head], (col, row), 2 * pen)
-    return [Stroke([line], pen, DARK), *heads]
+
+    def __init__(self, found: Search, cell: int) -> None:
+        self._found, self._cell, self._runs = found, cell, _runs(found)
+        lanes = lanes_of(self._runs)
+        gap = cell * min(WIDEST_LANE, ROAD / max(1, 2 * max(lanes)))
+        self._pen = min(0.06 * cell, 0.4 * gap)
+        ways = np.array([run.way.offset[::-1] for run in self._runs])
+        asides = abs(ways[:, ::-1]) * np.reshape(lanes, (-1, 1)) * gap
+        ends = np.array([(run.start, run.end) for run in self._runs])
+        self._ends = ends[..., ::-1] + asides[:, np.newaxis]  # of each run, as x and y
+        self._ends[1:, 0] += abs(ways[1:]) * asides[:-1] + ways[1:] * CORNER * cell
+        self._ends[:-1, 1] += abs(ways[:-1]) * asides[1:] - ways[:-1] * CORNER * cell
+
+    def strokes(self) -> list[Stroke]:
+        line = [(x, y) for x, y in (self._found.path[0, ::-1], *self._ends.reshape(-1, 2))]
+        strokes = [Stroke([line], self._pen, INK)]
+        for run, (start, end) in zip(self._runs, self._ends, strict=True):
+            x, y = (start + end) / 2
+            head = Stroke(pointing([ARROWHEAD], run.way.offset), 0.1, INK, INK)
+            strokes += placed([head], (x, y), 2 * self._pen)
+            strokes += [disc(end[0], end[1], 1.8 * self._pen)] * run.waits
+        return strokes
+
+    def stops(self, taken: Iterable[Position], origin: Point, tile: float) -> list[Mark]:
+        """On the page. Each is where its square or room is clearest."""
+        radius = min(2.4, max(1.3, 0.19 * self._cell * tile))
+        line = np.vstack([np.linspace(a, b, 2 + int(4 * dist(a, b))) for a, b in self._ends])
+        blots = np.array([*taken], float)[:, ::-1]
+        stride, marks = stride_of(self._found), []
+        for number in range(stride, len(self._found.route), stride):
+            spots = self._found.path[number, ::-1] + AROUND * self._cell
+            room = np.minimum(_clearance(spots, line), _clearance(spots, blots) - 2 * radius / tile)
+            blots = np.vstack((blots, spot := spots[np.argmax(room)]))
+            marks += badge(number, (origin[0] + spot[0] * tile, origin[1] + spot[1] * tile), radius)
+        return marks
+
+
+def _clearance(spots: Points, others: Points) -> Points:
+    nearest: Points = np.linalg.norm(spots[:, np.newaxis] - others, axis=2).min(axis=1)
+    return nearest
 
 
 def badge(number: int, centre: Point, radius: float) -> list[Mark]:
@@ -100,16 +128,3 @@ def badge(number: int, centre: Point, radius: float) -> list[Mark]:
         Stroke([arc(x, y, radius)], radius / 8, fill=WHITE),
         Text(str(number), x, y + CAPITAL * size / 2, size, "middle", bold=True),
     ]
-
-
-def numbered_stops(found: Search, cell: int, origin: Point, tile: float) -> list[Mark]:
-    """On the page. Each is in a corner of its square or room, clear of the line and the others."""
-    stride, marks = stride_of(found), []
-    radius, used = min(2.4, max(1.3, 0.19 * cell * tile)), defaultdict[Position, int](int)
-    for number in range(stride, len(found.route), stride):
-        row, col = found.path[number].tolist()
-        down, right = AROUND[used[row, col] % len(AROUND)]
-        used[row, col] += 1
-        centre = origin[0] + (col + right * cell) * tile, origin[1] + (row + down * cell) * tile
-        marks += badge(number, centre, radius)
-    return marks

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.formats.paper import symbols
 from game.formats.paper.marks import GREY, PALE, Box, Mark, Point, Polyline, Stroke, placed
-from game.formats.paper.route import numbered_stops, route_strokes
+from game.formats.paper.route import Route
 from game.formats.paper.rule_symbols import ART
 from game.maze.grid import DECK_ACROSS, MONSTER, WALL, Mask, Maze, Position
 from game.maze.rules.ice import ICE
@@ -28,11 +28,12 @@ class RuleFigure:
         for row, col in np.argwhere(maze.tiles >= DECK_ACROSS).tolist():
             across, no_posts = maze.tiles[row, col] == DECK_ACROSS, np.zeros((3, 3), np.bool_)
             strokes += placed(symbols.bridge(across, 0.1, no_posts), (col, row), 0.8)
-        if answer:
-            strokes += route_strokes(answer, self.cell)
-        for (row, col), art in self._standing().items():
-            strokes += placed(art, (col, row), 0.8 if answer else 1)
-        stops = numbered_stops(answer, self.cell, origin, tile) if answer else []
+        route = Route(answer, self.cell) if answer and answer.steps else None
+        strokes += route.strokes() if route else []
+        standing = self._standing()
+        for (row, col), art in standing.items():
+            strokes += placed(art, (col, row), 0.8 if route else 1)
+        stops = route.stops(standing, origin, tile) if route else []
         return [*placed((stroke for stroke in strokes if stroke.lines), origin, tile), *stops]
 
     def _standing(self) -> dict[Position, list[Stroke]]:
