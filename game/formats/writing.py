@@ -21,6 +21,7 @@ from game.formats.reading.with_rules import RULES_LABEL
 from game.language import _
 from game.maze.grid import FLOOR, WALL, Maze, MazeError
 from game.maze.progress import unreported
+from game.maze.rules.table import rule_of
 
 # Endings that promise a kind of file in which no level is written. Any other name gets plain text.
 OTHER_KINDS = re.compile(
@@ -32,6 +33,8 @@ def level_text(maze: Maze) -> str:
     """The maze as rows of 0 and 1, which read back as the same maze with no notice."""
     if maze.start in maze.exits:
         raise MazeError(_("a level file cannot have its start on an exit"))
+    if maze.rules or maze.symbols:
+        rule_of(maze)  # what it refuses could not be read again
     alphabet = "".join(SYMBOLS[tile] for tile in sorted(SYMBOLS))
     symbols = np.frombuffer(alphabet.encode(), np.uint8)[maze.tiles]
     for position, symbol in maze.symbols.items():
@@ -73,7 +76,9 @@ def level_writer(path: Path) -> Callable[[Maze], bytes]:
 
 def _refuse_rules(maze: Maze) -> None:
     if maze.rules:
-        raise MazeError(_("only a text file can hold a level with rules; use .txt"))
+        raise MazeError(
+            _("a JSON or PNG level cannot hold rules; use .txt, and clew print for a picture")
+        )
 
 
 def _level_json(maze: Maze) -> bytes:

@@ -1,10 +1,11 @@
 """Levels with a `Rules:` line. Cells are spaced, S and E mark the ends, and nothing is guessed."""
 
-import io
 import re
 import unicodedata
 from collections import Counter
-from itertools import islice
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,33 +14,81 @@ from game.formats.reading.errors import LineError, no_grid, quoted
 from game.formats.reading.notes import labelled_title, tidy
 from game.formats.reading.rectangle import ragged
 from game.language import _
-from game.maze.grid import FLOOR, MAX_SIDE, Maze, MazeError, Position, numbered
+from game.maze.grid import FLOOR, Maze, MazeError, Position, numbered
+from game.maze.rules.rule import MisplacedError, Rule
 from game.maze.rules.table import RULES, check_side, checked_names, rule_of
 
 RULES_LABEL = "Rules: "
-RULES_LINE = re.compile(r'^[ \t,;"]*rules[ \t]*[:：](.*)', re.IGNORECASE | re.MULTILINE)
+RULES_LINE = re.compile(
+    r'^(?:[^\S\n]|[,;"\u200b])*+rules[^\S\n]*+:(.*)', re.IGNORECASE | re.MULTILINE
+)
+# Such as "Rule: ice", "# Rules = keys ice" or "规则: ice", which must not pass for a title.
+MISSPELT = re.compile(
+    rf"^[^\w\n]*+(?:rules?|规则|規則)(?:[^\w\n]*+(?:{'|'.join(RULES)}))+[^\w\n]*+$",
+    re.IGNORECASE | re.MULTILINE,
+)
 HEAD = 2000  # characters; the line comes after a title at most
+LONGEST = 32 * Rule.longest_side**2
 CELL = re.compile(r'[^\s,;"\u200b]+')
+EMPTY_CELL = re.compile(r'[^\s,;]\s*+[,;]\s*+(?:""\s*+)?[,;][\s,;"]*+\S')
 TILES = {symbol: tile for tile, symbol in SYMBOLS.items()}
+ANY_SYMBOL = {*TILES, START, EXIT, *"".join(rule.own_symbols for rule in RULES.values())}
+
+Row = tuple[int, list[str]]  # its line, and its cells
 
 
 def read_with_rules(text: str, base: int) -> Maze | None:
     """None if the text has no such line."""
-    if not (label := RULES_LINE.search(text[:HEAD])):
+    head = _plain(text[:HEAD])
+    if not (label := RULES_LINE.search(head)):
+        _refuse_a_misspelt_line(head)
         return None
-    above, number = text[: label.start()], text.count("\n", 0, label.start()) + 1
-    words = CELL.findall(_plain(label[1]).lower().replace("、", " "))
-    if RULES.keys().isdisjoint(words) and START not in text[label.end() :]:
+    number = head.count("\n", 0, label.start()) + 1
+    *above, line, below = (text[: LONGEST + 1] + "\n").split("\n", number)
+    words = CELL.findall(re.sub("[、+&]", " ", _plain(line).partition(":")[2].lower()))
+    if RULES.keys().isdisjoint(words) and START not in _plain(below):
         return None  # a title such as "Rules: be quick"
+    with _at_line(number):
+        names, title = checked_names(words or [""]), _title(above)
+    if len(text) > LONGEST:
+        raise MazeError(_("the file is too large for a level with rules"))
+    return replace(_maze(_rows(below, number + 1, names), names, base), title=title)
+
+
+def _refuse_a_misspelt_line(head: str) -> None:
+    if line := MISSPELT.search(head):
+        names = re.findall("|".join(RULES), line[0].lower())
+        if {*CELL.findall(head[line.end() :])} & {*"".join(RULES[n].own_symbols for n in names)}:
+            cause = _("write this line as {line}").format(line=RULES_LABEL + " ".join(names))
+            raise LineError(head.count("\n", 0, line.start()) + 1, cause)
+
+
+@contextmanager
+def _at_line(number: int) -> Iterator[None]:
     try:
-        names = checked_names(words or [""])
+        yield
     except MazeError as error:
         raise LineError(number, str(error)) from error
-    rows = _rows(text[label.end() :], number, names)
+
+
+def _title(lines: list[str]) -> str:
+    for cells in map(CELL.findall, map(_plain, lines)):
+        if len(cells) > 2 and {*cells} <= ANY_SYMBOL:
+            raise MazeError(_("the Rules line belongs above the grid"))
+    return labelled_title("\n".join(lines))[0] or " ".join(filter(None, map(tidy, lines)))
+
+
+def _maze(rows: list[Row], names: tuple[str, ...], base: int) -> Maze:
+    def misplaced(position: Position, cause: str) -> LineError:
+        (line, cells), place = rows[position[0]], numbered(position, base)
+        message = _("{symbol} at {row},{col}: {cause}")
+        return LineError(
+            line, message.format(symbol=quoted(cells[position[1]]), cause=cause, **place)
+        )
 
     tiles = np.full((len(rows), len(rows[0][1])), FLOOR, np.uint8)
     ends: dict[str, list[Position]] = {START: [], EXIT: []}
-    symbols, known = {}, {symbol for name in names for symbol in RULES[name].own_symbols}
+    symbols, known = {}, [symbol for name in names for symbol in RULES[name].own_symbols]
     for row, (line, cells) in enumerate(rows):
         for col, cell in enumerate(cells):
             if cell in TILES:
@@ -49,12 +98,15 @@ def read_with_rules(text: str, base: int) -> Maze | None:
             elif cell in known:
                 symbols[row, col] = cell
             else:
-                raise LineError(line, _unknown(cell, (row, col), base))
+                raise LineError(line, _unknown(cell, (row, col), base, known))
     if len(ends[START]) != 1 or not ends[EXIT]:
-        raise MazeError(_("a level with rules needs one S for its start, and an E for each exit"))
-    title = labelled_title(above)[0] or " ".join(filter(None, map(tidy, above.splitlines())))
-    maze = Maze(tiles, ends[START][0], tuple(ends[EXIT]), title, rules=names, symbols=symbols)
-    rule_of(maze)  # refuses what its rules cannot work with
+        cause = _("a level with rules needs one S for its start, and an E for each exit")
+        raise misplaced(ends[START][1], cause) if ends[START][1:] else MazeError(cause)
+    maze = Maze(tiles, ends[START][0], tuple(ends[EXIT]), rules=names, symbols=symbols)
+    try:
+        rule_of(maze)
+    except MisplacedError as error:
+        raise misplaced(error.position, str(error)) from error
     return maze
 
 
@@ -62,27 +114,37 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text)
 
 
-def _rows(text: str, first_line: int, names: tuple[str, ...]) -> list[tuple[int, list[str]]]:
-    rows: list[tuple[int, list[str]]] = []
-    for number, line in enumerate(io.StringIO(text), first_line):
-        if cells := [cell[0] for cell in islice(CELL.finditer(_plain(line)), MAX_SIDE)]:
+def _rows(text: str, first_line: int, names: tuple[str, ...]) -> list[Row]:
+    rows: list[Row] = []
+    for number, line in enumerate(_plain(text).split("\n"), first_line):
+        if cells := CELL.findall(line):
             rows.append((number, cells))
-            check_side(names, max(len(rows), len(cells)))
+            with _at_line(number):
+                check_side(names, max(len(rows), len(cells)))
+                if EMPTY_CELL.search(line):
+                    raise MazeError(_("this row has an empty cell; write 0 for floor"))
     if not rows:
         raise no_grid()
     width = Counter(len(cells) for _number, cells in rows).most_common(1)[0][0]
     for number, cells in rows:
         if len(cells) != width:
-            raise ragged(number, len(cells), width)
+            error = ragged(number, len(cells), width)
+            if joined := next((cell for cell in cells if len(cell) > 1), None):
+                cause = _("{cause}; {text} is not one symbol")
+                error = LineError(number, cause.format(cause=error, text=quoted(joined)))
+            raise error
     return rows
 
 
-def _unknown(cell: str, position: Position, base: int) -> str:
+def _unknown(cell: str, position: Position, base: int, known: list[str]) -> str:
     owner = next((name for name, rule in RULES.items() if cell in {*rule.own_symbols}), None)
     if owner:
         message = _("{symbol} at {row},{col} needs the rule {name} on the Rules line")
     elif len(cell) > 1:
         message = _("{symbol} at {row},{col} is not one symbol; put spaces between the cells")
     else:
-        message = _("unknown symbol {symbol} at {row},{col}")
-    return message.format(symbol=quoted(cell), name=owner, **numbered(position, base))
+        message = _("unknown symbol {symbol} at {row},{col}; this level can have {symbols}")
+    symbols = " ".join((*TILES, START, EXIT, *known))
+    return message.format(
+        symbol=quoted(cell), name=owner, symbols=symbols, **numbered(position, base)
+    )
