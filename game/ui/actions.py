@@ -83,7 +83,7 @@ class Action(Enum):
     BEAD = translatable("Bead"), DRAWING, "b"
     MINOTAUR = translatable("The Minotaur"), DRAWING, "x"
     NEXT_TOOL = translatable("Next tool"), DRAWING, "tab", "pad:x"
-    RULES = translatable("Rules"), DRAWING, "l", "pad:y"
+    SET_RULES = translatable("Rules"), DRAWING, "c", "pad:y"
     REDO = translatable("Redo"), DRAWING, "y ctrl+y ctrl+shift+z"
     TEST = translatable("Test"), DRAWING + PLAYING, "t"
     TITLE = translatable("Title"), DRAWING, "f2"

@@ -45,7 +45,7 @@ from game.ui.screens.editor.try_out import TryOut
 from game.ui.widgets.chrome import heading, key_bar
 
 BAR = (
-    *(Action.SPACE, Action.RULES, Action.TEST, Action.SAVE, Action.UNDO, Action.REDO),
+    *(Action.SPACE, Action.SET_RULES, Action.TEST, Action.SAVE, Action.UNDO, Action.REDO),
     *(Action.TITLE, Action.RESIZE, Action.PRINT, Action.NEW, Action.HELP, Action.BACK),
 )
 GRID_FROM = 12  # pixels a tile
@@ -118,7 +118,7 @@ class Editor(BoardScreen):
                 for act in dict.fromkeys(map(ACTIONS.__getitem__, self.pen.tools))
             ),
             Command(Action.NEXT_TOOL, self._pick_next, repeats=True),
-            Command(Action.RULES, self.choose_rules),
+            Command(Action.SET_RULES, self.choose_rules),
             Command(Action.UNDO, drawing.undo, repeats=True),
             Command(Action.REDO, drawing.redo, repeats=True),
             Command(Action.TEST, self._try_out),
