@@ -81,10 +81,10 @@ def _block(theme: Theme, joins: int) -> str:
 
 
 def _ice(joins: int, glints: bool) -> str:
-    rim = f'stroke="{symbols.ICE_RIM}" stroke-width="7"'
-    sheet = f'<rect {_outline(joins)} fill="{symbols.ICE_COLOUR}" {rim}/>'
+    sheet = f'<rect {_outline(joins)} fill="{symbols.ICE_COLOUR}"/>'
+    rim = f'<rect {_outline(joins)} fill="none" stroke="{symbols.ICE_RIM}" stroke-width="7"/>'
     seams = stroke("M0 0H100V100H0z", symbols.WHITE, 2.5)
-    return sheet + f'<g opacity="{0.75 if glints else 0.4}">{symbols.GLINTS}</g>' + seams
+    return sheet + f'<g opacity="{0.75 if glints else 0.4}">{symbols.GLINTS}</g>' + seams + rim
 
 
 def _floor(theme: Theme, code: int) -> str:
