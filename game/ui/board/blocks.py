@@ -15,7 +15,7 @@ from game.maze.rules.thread import BEAD
 from game.scene import DIM, LINKS, SYMBOLS, UNSEEN, Scene, link
 from game.ui.board import art, symbols
 from game.ui.board.art import WHOLE
-from game.ui.theme import Theme, filled, scaled, stroke
+from game.ui.theme import Theme, disc, filled, scaled, stroke
 
 # The first bit of each part of a tile's number. The marks lie above these.
 JOINS, SYMBOL, LIGHT, BLOCK, SPENT, ODD, SHADED, ICY = 0, 4, 8, 10, 11, 12, 13, 14
@@ -113,12 +113,13 @@ def _symbol(theme: Theme, code: int) -> str:
 
 
 def marks(theme: Theme, code: int) -> str:
-    """A bead lies over the thread, and under what a search has left."""
-    if SYMBOLS[code >> SYMBOL & 15] != BEAD:
+    """A bead lies over the thread, and a search's dot is small enough to leave a symbol legible."""
+    symbol, dot = SYMBOLS[code >> SYMBOL & 15], code & 1 << art.DOT
+    if symbol in (" ", ICE):
         return art.marks(theme, code)
-    thread = code & (LINKS << art.THREAD | 1 << art.BROAD | 1 << art.TRAIL)
-    bead = symbols.bead_shapes(strung=bool(code >> SPENT & 1))
-    return art.marks(theme, thread) + bead + art.marks(theme, code ^ thread)
+    bead = symbols.bead_shapes(strung=bool(code >> SPENT & 1)) * (symbol == BEAD)
+    small_dot = disc(theme.floor, 14) + disc(theme.hint, 10) if dot else ""
+    return art.marks(theme, code ^ dot) + bead + small_dot
 
 
 @lru_cache(8192)
