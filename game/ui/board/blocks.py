@@ -15,7 +15,7 @@ from game.maze.rules.thread import BEAD
 from game.scene import DIM, LINKS, SYMBOLS, UNSEEN, Scene, link
 from game.ui.board import art, symbols
 from game.ui.board.art import WHOLE
-from game.ui.theme import Theme, disc, filled, scaled, stroke
+from game.ui.theme import Theme, disc, filled, scaled, stroke, turned
 
 # The first bit of each part of a tile's number. The marks lie above these.
 JOINS, SYMBOL, LIGHT, BLOCK, SPENT, ODD, SHADED, ICY = 0, 4, 8, 10, 11, 12, 13, 14
@@ -130,3 +130,11 @@ def tile(theme: Theme, code: int) -> str:
     shapes = _floor(theme, code) + _block(theme, code & LINKS) * (code >> BLOCK & 1)
     veil = f'<path d="{WHOLE}" fill="{theme.dark}" fill-opacity="0.45"/>' * (light == DIM)
     return shapes + veil + _symbol(theme, code) + marks(theme, code)
+
+
+def bridge(theme: Theme, across: bool) -> str:
+    """In a box of 3x3 tiles. It keeps to the middle one, because the others may hold symbols."""
+    planks = stroke("M38 35V65M46 35V65M54 35V65M62 35V65", theme.rail, 0.5, "butt")
+    rails = stroke("M31 35H69M31 65H69", theme.rail, 4)
+    shapes = filled("M31 35H69V65H31z", theme.deck) + planks + rails
+    return turned(shapes, 0 if across else 90)

@@ -199,7 +199,9 @@ class NearView:
         found = np.flatnonzero((self.tiles >= DECK_ACROSS) & (self.marks.light != UNSEEN))
         places = [divmod(index, self.tiles.shape[1]) for index in found.tolist()]
         for row, col in places:
-            self._stamp(art.bridge(self.theme, self.tiles[row, col] != DECK_DOWN), row, col, 3)
+            self._stamp(
+                self._art.bridge(self.theme, self.tiles[row, col] != DECK_DOWN), row, col, 3
+            )
         for row, col in places:
             kind = self.tiles[row, col]
             down, right = (1, 0) if kind == DECK_DOWN else (0, 1)
