@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.widgets.chrome import ROW, Chip, draw_chip
 
 ENTRY, SIDE, TITLE = 29, 20, 40  # heights
-ICON = 22  # wide, with its margin
+ICON = 23  # wide, with its margin
 Figures = Sequence[tuple[str, str]]  # names and their values
 
 
@@ -128,8 +128,8 @@ def _draw_parts(canvas: Canvas, room: FRect, parts: list[str | Icon], ink: str, 
     x, scale = room.left, min(1, room.width / sum(widths))
     for part, width in zip(parts, widths, strict=True):
         if isinstance(part, Icon):
-            centre = x + scale * (ICON + 2) / 2, room.centery
-            canvas.picture(symbol_shapes(part.symbol, canvas.theme), centre, scale * (ICON - 3))
+            centre = x + scale * ICON / 2, room.centery
+            canvas.picture(symbol_shapes(part.symbol, canvas.theme), centre, scale * (ICON - 5))
         else:
             at = x, room.centery
             canvas.text(part, at, 14 * scale, ink, bold=bold, width=scale * width + 1)
