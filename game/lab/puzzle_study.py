@@ -43,7 +43,10 @@ class PuzzleStudy(SolverStudy):
         return self._states.came
 
     def _present(self, step: int) -> int:
-        return self.found.working_at(step) or self.found.start
+        """The state that the board shows."""
+        found = self.found
+        at_rest = int(found.route[-1]) if step == self.last_step and found.solved else found.start
+        return found.working_at(step) or at_rest
 
     def scene(self, step: int) -> Scene:
         state = self.rules.states[self._present(step)]

@@ -39,9 +39,10 @@ class StateMarks:
             self._go_to(step, present)
         flags = self._flags.seen_through(window)
         waiting, done, faint = (flags & flag > 0 for flag in (WAITING, DONE, OTHERWISE))
-        if not self._backtracks:
-            return Marks(ring=waiting, speck=done, trail=faint)
-        return Marks(line=self._line.seen_through(window), dot=waiting, cross=done, trail=faint)
+        line = self._line.seen_through(window)
+        if self._backtracks:
+            return Marks(line=line, dot=waiting, cross=done, trail=faint)
+        return Marks(line=line, ring=waiting, speck=done, trail=faint)
 
     def _go_to(self, step: int, present: int) -> None:
         record, rules = self._record, self._rules
@@ -52,8 +53,10 @@ class StateMarks:
         marked = self._nodes[marks > 0]
         flags[marked[flags[marked] == 0]] = OTHERWISE
         self._step, self._flags = step, Layer(rules.tiling, flags, np.bitwise_or)
-        if self._backtracks:
-            self._line = links_along(rules.tiling, rules.passed(frontier))
+        # Where the frontier is no path, the line is the move that has just been made, if any.
+        pushed = record.state(step) if step and record.is_push(step) else present
+        route = frontier if self._backtracks else np.array([present, pushed], np.int32)
+        self._line = links_along(rules.tiling, rules.passed(route))
 
     def _shown(self, present: int, frontier: States) -> Nodes:
         """For each node, the state whose mark it has."""

@@ -61,7 +61,8 @@ def test_each_tile_has_the_mark_of_the_state_that_the_present_one_would_have_the
         for event in events[:step]:
             waiting.append(event) if event > 0 else waiting.remove(-event)
         marked = {*waiting} if names == "thread" else {*map(abs, events[:step])}
-        here, scene = study.found.working_at(step) or 1, study.scene(step)
+        won = study.found.route[-1:].tolist() * (step == study.last_step)
+        here, scene = study.found.working_at(step) or max([1, *won]), study.scene(step)
         assert scene.state == rules.states[here]
         alike = [each for each in marked if rules.states[each][1:3] == scene.state[1:3]]
         onward = filter(None, (rules.move(here, way) for way in rules.ways))
@@ -129,6 +130,13 @@ def test_a_long_move_is_a_line_through_every_tile_that_it_passes(maze, solver):
         (top, left), (bottom, right) = sorted((here, there))
         passed |= {(r, c) for r in range(top, bottom + 1) for c in range(left, right + 1)}
     assert {*map(study.tiling.position, nodes_of(marks.line | marks.thread))} == passed
+
+
+def test_a_queue_shows_the_slide_that_it_has_just_tried():
+    study = study_with(POND, "bfs", "RDLU")
+    slid, taken = (nodes_of(study.scene(step).marks(WHOLE).line) for step in (3, 5))
+    assert sorted(map(study.tiling.position, slid)) == [(1, col) for col in range(1, 6)]
+    assert taken == set()
 
 
 def test_under_the_thread_backtracking_unmarks_and_says_so():

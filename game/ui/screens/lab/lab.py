@@ -39,6 +39,7 @@ BAR = (
     *(Action.LESSONS, Action.GENERATORS, Action.RACE, Action.ORDER, Action.QUIZ, Action.RECURSIVE),
     *(Action.DIAGONALS, Action.HELP, Action.BACK),
 )
+BAR_UNDER_RULES = tuple(action for action in BAR if action is not Action.DIAGONALS)
 
 
 def open_lab(ui: Context, level: Level | None, method: Method | None = None, base: int = 0) -> None:
@@ -186,7 +187,8 @@ class Lab(BoardScreen):
         heading(
             canvas, self.topic.title if mode.looks_ahead else self.title, mode.detail, mode.figures
         )
-        room = key_bar(canvas, self.chips(BAR), rows=2)
+        bar = BAR if mode.study.rules.states_are_nodes else BAR_UNDER_RULES
+        room = key_bar(canvas, self.chips(bar), rows=2)
         if mode.looks_ahead:
             room = draw_timeline(canvas, room, mode.playback, mode.study.plot)
         side, middle = max(262, room.width * 0.3), max(160, room.width * 0.15)

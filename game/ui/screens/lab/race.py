@@ -59,7 +59,7 @@ def _race(
         swap = partial(_race, ui, maze, method, theme, pairs, cycled(pairs, pair, 1))
         if replacing:
             replacing.close()
-        ui.screens.open(Race(ui, _("Race"), runners, theme, swap))
+        ui.screens.open(Race(ui, _("Race"), runners, theme, swap if len(pairs) > 1 else None))
 
     ui.jobs.run(_("Searching…"), run, show)
 
@@ -97,8 +97,9 @@ class Race(BoardScreen):
         self._swap = swap  # is told which race to replace, so that a race never holds itself
 
     def commands(self) -> list[Command]:
-        leave = Command(Action.RACE, self.close, on=True)
-        swap = [Command(Action.ALGORITHM, partial(self._swap, self)), leave] if self._swap else []
+        swap = [Command(Action.ALGORITHM, partial(self._swap, self))] if self._swap else []
+        if not isinstance(self.runners[0], Replay):
+            swap.append(Command(Action.RACE, self.close, on=True))
         back = Command(Action.BACK, self.close)
         return [*timeline_commands(self.playback), *swap, *self.view_commands(), back]
 
