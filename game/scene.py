@@ -124,7 +124,7 @@ class Scene:
     @property
     def in_blocks(self) -> bool:
         """Whether each tile counts, and so is drawn at its full size."""
-        return bool(self.symbols) and not self.in_rooms
+        return bool(self.symbols or self.state) and not self.in_rooms
 
     @property
     def keys(self) -> str:
