@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.editor.drawing import Drawing, Page
+from game.editor.rooms import Plan
 from game.maze.difficulty import Survey, survey
 from game.maze.grid import MazeError, Tiles
 from game.maze.layer import Layer
@@ -25,6 +26,9 @@ def _inspect(page: Page, tiles: Tiles) -> Findings:
         result = survey(page.maze(tiles))
     except MazeError as error:
         result, problem = Survey(None, 0, np.zeros(0, np.int32)), str(error)
+    if page.lair:  # nobody ever stands in a door
+        in_a_room = Plan(tiles.shape).rooms[*tiling.positions(result.unreachable).T]
+        result = result._replace(unreachable=result.unreachable[in_a_room])
     flags = np.zeros(tiling.size, np.uint8)
     flags[result.unreachable % tiling.size] = 1
     return Findings(result, Layer(tiling, flags, np.bitwise_or), tiling, problem)

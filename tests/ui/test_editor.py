@@ -5,7 +5,7 @@ from game.formats.writing import level_text
 from game.maze.grid import DECK_ACROSS, MONSTER
 from game.storage.profile import Profile
 from tests.driver import key_event
-from tests.mazes import FORK
+from tests.mazes import FORK, puzzle
 
 
 def blank_page(player):
@@ -107,3 +107,62 @@ def test_reopening_the_draft_in_hand_loses_not_even_the_last_stroke(player):
     player.keys("right space n return")
     assert player.screen.drawing.maze() == drawing.maze()
     assert len(player.ui.profile.drawings) == 1
+
+
+def puzzle_page(player, *rules):
+    player.choose("Draw a maze")
+    player.choose("A puzzle with rules")
+    for rule in (*rules, "OK"):
+        player.choose(rule)
+    return player.screen
+
+
+def test_a_puzzle_by_keyboard_keeps_its_rules_in_a_draft_a_test_and_a_file(player):
+    drawing = puzzle_page(player, "Keys", "Ice").drawing
+    player.keys("right 8 8 space right 9 9 space right i")
+    player.send(key_event("space"))
+    player.keys("right right right right right")
+    player.send(key_event("space", down=False))
+    assert findings(player).par == 9
+    drawn = drawing.maze()
+    assert level_text(drawn).splitlines()[:3:2] == ["Rules: keys ice", "1 S b B ~ ~ ~ ~ ~ ~ 1"]
+    player.keys("t")
+    assert player.screen.game.par == 9
+    player.restart()
+    player.choose("Draw a maze")
+    player.keys("return ctrl+s return")
+    assert game.read_maze(player.ui.profile.my_mazes / "maze.txt") == drawn
+
+
+def test_a_minotaur_by_gamepad(player):
+    drawing = blank_page(player).drawing
+    for button in ("y", "a", "up", "up", "a", "b", "right", "a", *"xxxxx", "down", "down", "a"):
+        player.button(button if len(button) == 1 else f"dpad_{button}")
+    maze = drawing.maze()
+    assert (maze.rules, maze.symbols, maze.tiles[1, 2]) == (("minotaur",), {(3, 1): "T"}, 1)
+
+
+def test_other_rules_take_symbols_away_and_undo_brings_them_back(player):
+    maze = puzzle("keys", "1111111", "1SaAE01", "1111111")
+    player.play(maze)
+    while player.showing != "Editor":  # past the card that tells the rule
+        player.keys("e" if player.showing == "Play" else "return")
+    player.keys("c")
+    player.choose("The thread")
+    player.keys("escape")
+    assert (player.screen.drawing.page.rules, player.screen.drawing.page.symbols) == (
+        ("thread",),
+        {},
+    )
+    player.keys("u")
+    assert player.screen.drawing.maze() == maze
+
+
+def test_a_drawing_with_too_many_states_says_so_and_can_be_saved(player, monkeypatch):
+    monkeypatch.setattr("game.maze.rules.puzzle.MOST_STATES", 50)
+    editor = puzzle_page(player, "The thread")
+    findings(player)
+    assert "over 50 states" in editor.inspector.findings.problem
+    player.keys("t ctrl+s return")
+    assert player.screen is editor
+    assert game.read_maze(editor.drawing.path) == editor.drawing.maze()

@@ -90,7 +90,7 @@ class Booklet:
             puzzles = self.puzzles[chosen]
             marks = footer.legend([puzzle.maze for puzzle in puzzles], layout.footer, answered)
             for puzzle, slot in zip(puzzles, layout.slots, strict=False):
-                marks += puzzle.marks(slot, answered)
+                marks += puzzle.marks(slot, answered, self.alone)
                 self._advance()
             yield PrintedPage(layout.size, marks, puzzles[0].title(answered))
 

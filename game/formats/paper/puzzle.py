@@ -52,11 +52,14 @@ class Puzzle:
             *lettered("  ·  ".join(facts), small_print, 3, ink=DARK),
         ]
 
-    def marks(self, slot: Box, answered: bool) -> list[Mark]:
-        """The maze as large as the slot allows, in its middle, with its words just above."""
+    def marks(self, slot: Box, answered: bool, alone: bool) -> list[Mark]:
+        """The maze as large as the slot allows, in its middle, with its words just above.
+
+        An answer leaves the rules out, unless it may be printed `alone`.
+        """
         answer, rules = self.answer if answered else None, self.maze.rules
         figure = RuleFigure(self.maze) if rules else Figure(self.maze, self.diagonals)
-        words = rule_words(rules) if not answered else ""
+        words = rule_words(rules) if alone or not answered else ""
         moves = MoveList(self.answer, slot) if rules and answered and self.answer.steps else None
         over, under = height_of(words, slot.width), moves.height if moves else 0
         bounds, room = figure.bounds, slot.inset(top=HEADING + over, bottom=under)

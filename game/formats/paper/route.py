@@ -50,7 +50,7 @@ def stride_of(found: Search) -> int:
     return 1 if moves <= 12 else 5 * ceil(moves / (5 * MOST_STOPS))
 
 
-def _runs(found: Search) -> list[Run]:
+def runs_of(found: Search) -> list[Run]:
     runs: list[Run] = []
     places = pairwise((row, col) for row, col in found.path.tolist())
     for way, (start, end) in zip(moves_of(found), places, strict=True):
@@ -81,7 +81,7 @@ class Route:
     """In tiles. A turn is cut off at its corner, so that it is never taken for a crossing."""
 
     def __init__(self, found: Search, cell: int) -> None:
-        self._found, self._cell, self._runs = found, cell, _runs(found)
+        self._found, self._cell, self._runs = found, cell, runs_of(found)
         lanes = lanes_of(self._runs)
         gap = cell * min(WIDEST_LANE, ROAD / max(1, 2 * max(lanes)))
         self._pen = min(0.06 * cell, 0.4 * gap)

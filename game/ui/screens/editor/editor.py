@@ -80,7 +80,9 @@ class Editor(BoardScreen):
         if not self._shown or self._shown[0] is not page:
             symbols = {node(at): symbol for at, symbol in page.symbols.items()}
             start, exits = node(page.start), self.drawing.nodes(page.exits)
-            state = State(start, minotaur=node(page.lair)) if page.lair else None
+            state = (
+                State(start, minotaur=node(page.lair) if page.lair else 0) if page.rules else None
+            )
             self._shown = (
                 page,
                 Scene(page.ground, start=start, exits=exits, symbols=symbols, state=state),

@@ -34,7 +34,9 @@ ADVICE = {
     Action.BEAD: translatable("The thread must pass through every one."),
     Action.MINOTAUR: translatable("Choose the room where he starts."),
 }
-BETWEEN_POSTS = translatable("Draw from dot to dot. The right button erases.")
+BETWEEN_POSTS = translatable(
+    "Draw from dot to dot. He is twice as fast, so give him corners to get stuck in."
+)
 BUTTON, GAP, CAP, WORDS = 40, 6, 18, 24
 
 
