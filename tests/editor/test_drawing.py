@@ -23,6 +23,15 @@ def fill(drawing, corner, opposite):
     drawing.patch(*grow_maze(drawing.tiling, corner, opposite, drawing.occupied, Dice("a")))
 
 
+def check_history(drawing, states):
+    for state in states[-2::-1]:
+        drawing.undo()
+        assert drawing.maze() == state
+    for state in states[1:]:
+        drawing.redo()
+        assert drawing.maze() == state
+
+
 @given(st.lists(st.tuples(st.sampled_from([*Tool, None]), spots), max_size=30))
 def test_any_edits_leave_a_level_that_saves_and_can_all_be_undone_and_redone(edits):
     drawing = Drawing(blank(7, 9))
@@ -39,12 +48,7 @@ def test_any_edits_leave_a_level_that_saves_and_can_all_be_undone_and_redone(edi
         if drawing.revision != revision:
             states.append(drawing.maze())
     assert parse_maze(level_text(states[-1]).encode(), "drawn") == states[-1]
-    for state in states[-2::-1]:
-        drawing.undo()
-        assert drawing.maze() == state
-    for state in states[1:]:
-        drawing.redo()
-        assert drawing.maze() == state
+    check_history(drawing, states)
 
 
 @given(spots, spots)

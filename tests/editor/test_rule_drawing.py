@@ -15,7 +15,7 @@ from game.formats.reading import parse_maze
 from game.formats.writing import level_text
 from game.maze.difficulty import survey
 from game.maze.grid import MazeError
-from tests.editor.test_drawing import fill
+from tests.editor.test_drawing import check_history, fill
 from tests.mazes import any_mazes, puzzle
 
 CHOICES = ["", "keys arrows ice", "ice", "thread", "minotaur"]
@@ -76,12 +76,7 @@ def test_any_gestures_leave_a_level_that_reads_back_and_can_be_undone(rules, maz
         if drawing.revision != revision:
             states.append(drawing.maze())
         assert parse_maze(level_text(drawing.maze()), "") == states[-1]
-    for state in states[-2::-1]:
-        drawing.undo()
-        assert drawing.maze() == state
-    for state in states[1:]:
-        drawing.redo()
-        assert drawing.maze() == state
+    check_history(drawing, states)
 
 
 def test_arrows_point_the_way_of_a_drag_and_a_click_turns_one():

@@ -52,7 +52,7 @@ def test_the_list_of_moves_reads_back_as_the_route():
     ways = [np.sign(np.subtract(tip, tail))[::-1].tolist() for tail, tip in shafts]
     assert ways == np.diff(found.path, axis=0).tolist()
     numbers = [int(mark.words) for mark in marks if isinstance(mark, Text)]
-    assert numbers == [*range(5, found.steps + 1, 5)]
+    assert numbers == [*range(5, found.steps, 5)]
 
 
 @pytest.mark.parametrize("names", ["keys arrows ice", "keys", "thread", "minotaur"])
@@ -71,6 +71,18 @@ def test_no_two_passes_share_a_lane_and_all_stays_on_the_page(names, data):
     strokes = [mark for mark in page.marks if isinstance(mark, Stroke)]
     points = np.array([point for mark in strokes for line in mark.lines for point in line])
     assert ((points > 10) & (points < np.subtract(page.size, 10))).all()
+
+
+def test_a_long_answer_has_a_page_to_itself():
+    long = puzzle(
+        "keys",
+        "aS" + "0" * 20,
+        *["1" * 21 + "0", "0" * 22, "0" + "1" * 21, "0" * 22] * 3,
+        "1" * 20 + "AE",
+    )
+    *_others, short, alone = page_texts([long, POND, LOOM], solutions=True)
+    assert (short.count("Answer"), alone.count("Answer")) == (2, 1)
+    assert "too many" not in alone
 
 
 def test_plain_mazes_and_puzzles_share_a_page():

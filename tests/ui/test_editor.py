@@ -1,8 +1,11 @@
 import pygame
+import pytest
 
 import game
+from game import language
 from game.formats.writing import level_text
 from game.maze.grid import DECK_ACROSS, MONSTER
+from game.maze.rules.table import RULES
 from game.storage.profile import Profile
 from tests.driver import key_event
 from tests.mazes import FORK, puzzle
@@ -166,3 +169,16 @@ def test_a_drawing_with_too_many_states_says_so_and_can_be_saved(player, monkeyp
     player.keys("t ctrl+s return")
     assert player.screen is editor
     assert game.read_maze(editor.drawing.path) == editor.drawing.maze()
+
+
+@pytest.mark.parametrize("name", language.LANGUAGES)
+def test_every_rule_s_tools_and_advice_fit_at_800_by_600_in_large_text(player, monkeypatch, name):
+    monkeypatch.setattr("game.maze.rules.puzzle.MOST_STATES", 500)
+    editor = blank_page(player)
+    player.ui.change_setting("language", name)
+    player.ui.change_setting("large_text", True)
+    for number in range(len(RULES)):
+        for key in f"c {'down ' * number} return escape ? escape {'tab ' * 15}".split():
+            player.keys(key)
+            assert player.app.canvas.overflows == []
+    assert editor.drawing.page.rules == ("minotaur",)

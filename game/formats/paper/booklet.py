@@ -6,7 +6,7 @@ from functools import partial
 
 from game.formats.paper import footer
 from game.formats.paper.cover import cover
-from game.formats.paper.layout import Layout, Need, share_out
+from game.formats.paper.layout import Layout, share_out
 from game.formats.paper.marks import PrintedPage
 from game.formats.paper.options import PrintOptions
 from game.formats.paper.puzzle import Puzzle
@@ -85,7 +85,7 @@ class Booklet:
                 self._advance()
             return
         per_page = ANSWERS_A_PAGE if answered and not self.alone else self.options.per_page
-        needs = [Need.of(puzzle.maze, answered) for puzzle in self.puzzles]
+        needs = [puzzle.need(answered) for puzzle in self.puzzles]
         for layout, chosen in share_out(needs, self.options.paper, per_page):
             puzzles = self.puzzles[chosen]
             marks = footer.legend([puzzle.maze for puzzle in puzzles], layout.footer, answered)

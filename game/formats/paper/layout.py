@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.formats.paper.marks import Box
 from game.formats.paper.options import GRIDS, PAPERS, PrintOptions
 from game.language import _
-from game.maze.grid import Maze, MazeError
+from game.maze.grid import MazeError
 
 Shape = tuple[int, int]
 
@@ -31,12 +31,6 @@ class Need(NamedTuple):
     shape: Shape
     finest: float  # tile
     words: float = 0  # height
-
-    @classmethod
-    def of(cls, maze: Maze, answered: bool) -> "Need":
-        if maze.rules:
-            return cls(maze.shape, NUMBERED_TILE, RULE_WORDS)
-        return cls(maze.shape, ANSWER_TILE if answered else PENCIL_TILE)
 
     def tile_in(self, box: Box) -> float:
         return tile_size(self.shape, box.inset(top=self.words))
@@ -92,7 +86,7 @@ def best_layout(needs: Sequence[Need], paper: str, per_page: int) -> Layout:
 
 
 def share_out(needs: Sequence[Need], paper: str, per_page: int) -> Iterator[tuple[Layout, slice]]:
-    """The mazes of each page. A page ends early if a tall maze and a wide one cannot share it."""
+    """The mazes of each page. A page ends early if the next maze cannot share it."""
     first = 0
     while first < len(needs):
         for count in range(per_page, 0, -1):
@@ -100,6 +94,8 @@ def share_out(needs: Sequence[Need], paper: str, per_page: int) -> Iterator[tupl
             layout = best_layout(needs[chosen], paper, per_page)
             if layout.suits(needs[chosen]):
                 break
+        else:
+            layout = best_layout(needs[chosen], paper, 1)
         yield layout, chosen
         first = chosen.stop
 

@@ -48,6 +48,6 @@ class MoveList:
             x = box.left + (col * (self._stride + STOP) + since + 0.5) * size
             y = top + (row + 1) * ROW * size
             marks += placed([GLYPHS[way]], (x, y), size)
-            if since == self._stride - 1:
+            if since == self._stride - 1 and number + 1 < len(self._moves):
                 marks += badge(number + 1, (x + 1.3 * size, y), 0.66 * size)
         return marks

@@ -1,13 +1,23 @@
 """A maze as it appears in print: with a name, a line of small print and an answer."""
 
+import math
 from dataclasses import dataclass
 
 from game.formats.paper.figure import Figure
 from game.formats.paper.instructions import rule_words
-from game.formats.paper.layout import HEADING, LARGEST_TILE
+from game.formats.paper.layout import (
+    ANSWER_TILE,
+    HEADING,
+    LARGEST_TILE,
+    NUMBERED_TILE,
+    PENCIL_TILE,
+    RULE_WORDS,
+    Need,
+)
 from game.formats.paper.lettering import height_of, lettered, paragraph
 from game.formats.paper.marks import DARK, Box, Mark
 from game.formats.paper.move_list import MoveList
+from game.formats.paper.route import is_crowded
 from game.formats.paper.rule_figure import RuleFigure
 from game.language import _
 from game.maze.difficulty import grade_of
@@ -25,6 +35,12 @@ class Puzzle:
     @property
     def diagonals(self) -> bool:
         return len(self.answer.order) == 8
+
+    def need(self, answered: bool) -> Need:
+        if not self.maze.rules:
+            return Need(self.maze.shape, ANSWER_TILE if answered else PENCIL_TILE)
+        finest = math.inf if answered and is_crowded(self.answer) else NUMBERED_TILE
+        return Need(self.maze.shape, finest, RULE_WORDS)
 
     def title(self, answered: bool) -> str:
         return _("Answer: {name}").format(name=self.name) if answered else self.name

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.formats.paper.lettering import CAPITAL
-from game.formats.paper.marks import WHITE, Mark, Point, Stroke, Text, arc, disc, placed
+from game.formats.paper.marks import BLACK, WHITE, Mark, Point, Stroke, Text, arc, disc, placed
 from game.formats.paper.rule_symbols import pointing
 from game.maze.directions import Direction
 from game.maze.grid import Position
@@ -20,7 +20,7 @@ MOST_STOPS = 20
 ROAD, WIDEST_LANE, CORNER = 0.64, 0.24, 0.1  # of a square or a room
 ARROWHEAD = [(-0.8, -0.7), (0.8, 0), (-0.8, 0.7), (-0.8, -0.7)]
 AROUND = np.array([*product((0, -0.29, 0.29), repeat=2)])
-INK = 105  # lighter than the walls, and darker than the blocks
+INK = 105  # among walls that are lines themselves
 
 Points = NDArray[np.float64]
 
@@ -77,6 +77,11 @@ def lanes_of(runs: list[Run]) -> list[float]:
     return [lane - last_lane[run.road] / 2 for run, lane in zip(runs, lanes, strict=True)]
 
 
+def is_crowded(found: Search) -> bool:
+    """Whether it takes a whole page to follow."""
+    return len(found.route) > 100 or max(lanes_of(runs_of(found)), default=0) > 1
+
+
 class Route:
     """In tiles. A turn is cut off at its corner, so that it is never taken for a crossing."""
 
@@ -84,7 +89,8 @@ class Route:
         self._found, self._cell, self._runs = found, cell, runs_of(found)
         lanes = lanes_of(self._runs)
         gap = cell * min(WIDEST_LANE, ROAD / max(1, 2 * max(lanes)))
-        self._pen = min(0.06 * cell, 0.4 * gap)
+        self._pen = min(0.04 + 0.04 * cell, 0.4 * gap)
+        self._ink = BLACK if cell == 1 else INK
         ways = np.array([run.way.offset[::-1] for run in self._runs])
         asides = abs(ways[:, ::-1]) * np.reshape(lanes, (-1, 1)) * gap
         ends = np.array([(run.start, run.end) for run in self._runs])
@@ -94,10 +100,10 @@ class Route:
 
     def strokes(self) -> list[Stroke]:
         line = [(x, y) for x, y in (self._found.path[0, ::-1], *self._ends.reshape(-1, 2))]
-        strokes = [Stroke([line], self._pen, INK)]
+        strokes = [Stroke([line], self._pen, self._ink)]
         for run, (start, end) in zip(self._runs, self._ends, strict=True):
             x, y = (start + end) / 2
-            head = Stroke(pointing([ARROWHEAD], run.way.offset), 0.1, INK, INK)
+            head = Stroke(pointing([ARROWHEAD], run.way.offset), 0.1, self._ink, self._ink)
             strokes += placed([head], (x, y), 2 * self._pen)
             strokes += [disc(end[0], end[1], 1.8 * self._pen)] * run.waits
         return strokes
@@ -108,7 +114,7 @@ class Route:
         line = np.vstack([np.linspace(a, b, 2 + int(4 * dist(a, b))) for a, b in self._ends])
         blots = np.array([*taken], float)[:, ::-1]
         stride, marks = stride_of(self._found), []
-        for number in range(stride, len(self._found.route), stride):
+        for number in range(stride, len(self._found.route) - 1, stride):
             spots = self._found.path[number, ::-1] + AROUND * self._cell
             room = np.minimum(_clearance(spots, line), _clearance(spots, blots) - 2 * radius / tile)
             blots = np.vstack((blots, spot := spots[np.argmax(room)]))

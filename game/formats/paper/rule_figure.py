@@ -1,5 +1,7 @@
 """A level with rules as strokes. Its moves are counted, so its tiles or rooms must show."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from game.formats.paper import symbols
@@ -24,7 +26,8 @@ class RuleFigure:
         maze = self.maze
         ice = [at for at, symbol in maze.symbols.items() if symbol == ICE]
         strokes = self._rooms() if self.cell == 2 else self._blocks()
-        strokes += (each for row, col in ice for each in placed(ART[ICE], (col, row), 1))
+        glints = [replace(stroke, ink=PALE) for stroke in ART[ICE]] if answer else ART[ICE]
+        strokes += (each for row, col in ice for each in placed(glints, (col, row), 1))
         for row, col in np.argwhere(maze.tiles >= DECK_ACROSS).tolist():
             across, no_posts = maze.tiles[row, col] == DECK_ACROSS, np.zeros((3, 3), np.bool_)
             strokes += placed(symbols.bridge(across, 0.1, no_posts), (col, row), 0.8)

@@ -60,7 +60,7 @@ ART: dict[str, list[Stroke]] = {
         arrow: [Stroke(pointing([[(y, x) for x, y in _ARROW]], way.offset), 0.055, fill=WHITE)]
         for arrow, way in ARROWS.items()
     },
-    ICE: [Stroke([*_GLINTS], 0.05, GREY - 40)],
+    ICE: [Stroke([*_GLINTS], 0.05, GREY)],
     BEAD: [Stroke([arc(0, 0, 0.26)], 0.06, fill=WHITE), Stroke([arc(0, 0, 0.1)], 0.09)],
     MINOTAUR: placed(_BULL, (0, 0), 1.2),  # he has a room to himself
 }
