@@ -1,7 +1,8 @@
-"""Rebuild the five books of the campaign: python tools/make_levels.py
+"""Rebuild the five plain books: python tools/make_levels.py
 
 Seeds were picked for deep wrong turns, for monsters on real short cuts and for bridges that the
 route crosses. Each book is in order of measured difficulty, so check that after any change.
+The books with rules have no recipes: their files are the source, and are left alone.
 """
 
 import re

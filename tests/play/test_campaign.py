@@ -2,7 +2,6 @@ from itertools import pairwise
 
 import pytest
 
-import game
 from game.catalogue import library
 from game.catalogue.grades import graded
 from game.catalogue.level import Source, from_file
@@ -10,10 +9,11 @@ from game.maze.build import build
 from game.maze.difficulty import GRADES, grade_of, survey
 from game.maze.grid import DECK_ACROSS, MONSTER
 from game.maze.recipe import Recipe
+from game.maze.search import search
 from game.play.game import Game
-from tests.mazes import moves_of
 
 CAMPAIGN = [book for book in library.books().values() if book.name != "textbook"]
+PLAIN_BOOKS = [library.books()[name] for name in ("garden", "castle", "harbour", "cave", "stars")]
 
 
 def test_every_level_plays_to_its_end_and_leads_to_the_next():
@@ -21,7 +21,8 @@ def test_every_level_plays_to_its_end_and_leads_to_the_next():
     for book, page in library.all_pages():
         assert (level.book, level.page, level.maze.notices) == (book.name, page, ())
         played = Game(level)
-        assert all(map(played.move, moves_of(game.solve(level.maze, "astar").path)))
+        route = search(played.rules, "bfs").route.tolist()
+        assert all(played.move(played.rules.way(*step)) for step in pairwise(route))
         assert (played.won, played.score.stars, played.steps) == (True, 3, played.par)
         level = library.following(level)
     assert level.recipe
@@ -35,8 +36,13 @@ def test_the_campaign_is_large_and_varied():
     assert sum((each >= DECK_ACROSS).any() for each in tiles) >= 8
 
 
-def test_each_book_rises_in_difficulty_from_easy_and_the_last_ends_at_expert():
-    for book in CAMPAIGN:
+def test_the_books_with_rules_come_between_the_plain_ones_and_the_textbook():
+    assert [*library.books().values()][:5] == PLAIN_BOOKS
+    assert [*library.books()][5:] == ["vault", "frost", "loom", "labyrinth", "textbook"]
+
+
+def test_each_plain_book_rises_in_difficulty_from_easy_and_the_last_ends_at_expert():
+    for book in PLAIN_BOOKS:
         scores = [survey(maze).difficulty for maze in book.mazes()]
         assert all(easier < harder for easier, harder in pairwise(scores))
         assert grade_of(scores[0]) is GRADES[0]

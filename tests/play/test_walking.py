@@ -13,11 +13,12 @@ from game.catalogue.level import Level
 from game.maze.build import build
 from game.maze.directions import SIDES
 from game.maze.grid import DECK_ACROSS, MONSTER, WALL, Maze
+from game.maze.search import search
 from game.play.beats import Happening
 from game.play.game import Game
 from game.play.steering import Steering
 from game.ui.widgets.chrome import clock_text
-from tests.mazes import CROSSING, FORK, any_mazes, drawn, moves_of, recipes
+from tests.mazes import CROSSING, FORK, any_mazes, drawn, recipes
 from tests.play.test_game import at, marked, playing, walk
 
 UP, DOWN, LEFT, RIGHT = SIDES
@@ -57,11 +58,12 @@ def test_a_tap_is_one_room_or_in_any_other_grid_one_tile(maze, taps, expected):
     assert tapped(playing(maze), *taps) == expected
 
 
-def test_every_book_but_the_textbook_is_rooms_and_doors():
+def test_a_tap_is_two_steps_in_every_book_of_rooms_and_doors_and_else_one_move():
     for book, page in library.all_pages():
         played = Game(book.level(page))
-        first = moves_of(game.solve(played.level.maze, "bfs").path)[0]
-        assert tapped(played, first)[1] == (1 if book.name == "textbook" else 2)
+        first = played.rules.way(*search(played.rules, "bfs").route[:2].tolist())
+        one_move = book.name in ("frost", "labyrinth", "textbook")
+        assert tapped(played, first)[1] == (1 if one_move else 2)
 
 
 @given(recipes(), st.randoms(use_true_random=True))
@@ -186,8 +188,10 @@ def test_a_score_s_time_reads_as_the_clock_did(seconds):
     assert clock_text(played.score.seconds) == clock_text(seconds)
 
 
-def test_a_new_maze_is_of_the_kind_of_the_book_level_before_it():
-    for book, page in library.all_pages():
+def test_a_new_maze_is_of_the_kind_of_the_plain_book_level_before_it():
+    pages = [(book, page) for book, page in library.all_pages() if not book.level(page).maze.rules]
+    assert len(pages) == 62
+    for book, page in pages:
         level = book.level(page)
         new = library.another_like(level)
         monsters, bridges = (
