@@ -133,3 +133,10 @@ def test_a_thumbnail_shows_symbols_and_numbers_no_states(monkeypatch):
     monkeypatch.setattr(Puzzle, "__init__", None)
     picture = thumbnail(level, load_theme("frost"), (120, 100))
     assert (pygame.surfarray.array3d(picture) == pygame.Color(ICE_COLOUR)[:3]).all(axis=2).any()
+
+
+@pytest.mark.parametrize("side", range(50, 80, 5))
+def test_a_thumbnail_is_painted_to_its_edges(side):
+    level = Level(puzzle("ice", "1111111", *["1~~~~~1"] * 4, "1S~~~E1", "1111111"))
+    picture = thumbnail(level, load_theme("frost"), (side, side))
+    assert pygame.surfarray.array3d(picture).sum(axis=2).min() > 60

@@ -54,6 +54,7 @@ def thumbnail(level: Level, theme: Theme, size: tuple[int, int]) -> Surface:
     camera = Camera(scene.ground)
     fitted = camera.bounds.fit((0, 0), size)
     tile = max(NEAR, -(-fitted.width // camera.bounds.width))
+    tile += tile % 2  # or the maze would be centred half a pixel off
     large = Surface((camera.bounds.width * tile, camera.bounds.height * tile))
     camera.frame(large.get_rect(), max(1, tile / 32))
     canvas = Canvas(large, 1, _on_a_card(theme), False, (0, 0))
