@@ -5,12 +5,14 @@ import random
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.storage.profile import Profile
 
 ALLOWED = 2  # seconds of work that a kill may cost
+LEFT = "21x21", "Chase"  # the names of the games that are never won
 
 
 def keep_busy(folder):
@@ -21,6 +23,7 @@ def keep_busy(folder):
     from game.ui import autosave
     from game.ui.screens.editor.drawings import open_editor
     from tests.driver import Driver
+    from tests.mazes import puzzle
 
     autosave.SAVE_EVERY = float(sys.argv[3])
     player, last = Driver(folder), time.monotonic()
@@ -31,6 +34,19 @@ def keep_busy(folder):
         player.app.frame(events, now - last)
         last = now
 
+    def leave(maze, keys):
+        player.play(maze)
+        while player.ui.jobs.progress:
+            frame()
+        player.keys(keys())
+        player.screen.covered()
+        print(time.monotonic(), "game", player.game.level.key, player.game.steps, flush=True)
+
+    def a_new_chase():
+        noise = "".join(random.choices("01", k=30))
+        maze = puzzle("minotaur", *(row + noise for row in ("111111111", "1S000E1T1", "1" * 9)))
+        return replace(maze, title="Chase")
+
     player.send = frame
     while True:
         player.play(game.generate(5, random.choice([7, 9, 11])))
@@ -39,12 +55,8 @@ def keep_busy(folder):
             player.screen.covered()
             frame()
         print(time.monotonic(), "record", player.game.level.key, 0, flush=True)
-        player.play(game.generate(21, 21))
-        while player.ui.jobs.progress:
-            frame()
-        player.keys(player.route_keys().split()[0])
-        player.screen.covered()
-        print(time.monotonic(), "game", player.game.level.key, player.game.steps, flush=True)
+        leave(game.generate(21, 21), lambda: player.route_keys().split()[0])
+        leave(a_new_chase(), lambda: "space right space")
         drawing = Drawing(blank(9, 41))
         open_editor(player.ui, drawing)
         for walls in range(1, 20):
@@ -73,7 +85,7 @@ def kill_once(folder, lifetime, save_every):
     assert all(
         after.games.load(name).summary == each for name, each in after.games.summaries.items()
     )
-    left = {each.key for each in before.games.unfinished() if each.name.startswith("21x21")}
+    left = {each.key for each in before.games.unfinished() if each.name.startswith(LEFT)}
     assert left <= after.games.summaries.keys()
     assert before.drawings.items() <= after.drawings.items()
 
@@ -81,7 +93,9 @@ def kill_once(folder, lifetime, save_every):
         if kind == "record":
             return name in after.records
         if kind == "game":
-            return name in after.games.summaries and after.games.load(name).steps == int(walls)
+            return name in after.games.summaries and after.games.load(name).resume().steps == int(
+                walls
+            )
         return name in after.drawings and after.drawings[name].maze.walls[1].sum() - 2 >= int(walls)
 
     return max((killed - float(at) for at, *work in done if not kept(*work)), default=0), cut_short

@@ -12,14 +12,16 @@ import pygame
 
 from game.formats.writing import level_text
 from game.maze.grid import MONSTER, WALL
+from game.play.cards import RULE_CARDS
+from game.play.taps import best_strides
 from game.storage.profile import Profile
 from game.storage.session import Session
 from game.ui.actions import Action
 from game.ui.input import BUTTONS
 from game.ui.screens.common import files, saving
 from game.ui.screens.common.walking import Walking
-from tests.driver import Driver, key_event
-from tests.mazes import CROSSING, FORK, SEALED, taps_along
+from tests.driver import Driver, key_event, key_for
+from tests.mazes import CROSSING, FORK, SEALED, puzzle, taps_along
 
 BOUND = {key.lstrip("@") for action in Action for key in (*action.keys, *action.fixed)}
 KEYS = sorted(key for key in BOUND - {"f11", "ctrl++"} if not key.startswith("pad:"))
@@ -29,6 +31,9 @@ FILES = {
     "fork.txt": level_text(FORK).encode(),
     "桥 1.txt": level_text(CROSSING).encode(),
     "sealed.txt": level_text(SEALED).encode(),
+    "over the cap.txt": level_text(puzzle("thread", "S00000", *["000000"] * 4, "00*00E")).encode(),
+    **{f"{card.name}.txt": level_text(card.level.maze).encode() for card in RULE_CARDS},
+    "mixed.txt": level_text(puzzle("keys arrows ice", "S~~a>0", "0-0~1v", "M~A~~E")).encode(),
     "guess.txt": b"3 3\n1,1,0\n0,1,0\n0,1,1\n",
     "row.txt": b"S E\n",
     "ragged.txt": b"1 1 1\n1 0\n1 1 1\n",
@@ -41,7 +46,7 @@ class Monkey:
         self.random, self.folder = random.Random(seed), folder
         for name, data in FILES.items():
             (folder / name).write_bytes(data)
-        self.driver = Driver(folder / "data")
+        self.driver = Driver(folder / "data", newcomer=True)
         self.seen = Counter()
 
     def point(self):
@@ -72,7 +77,7 @@ class Monkey:
             return [event(kind, button=button) for button in [choice([*BUTTONS])] for kind in kinds]
         if roll < 0.93:
             return [event(pygame.MOUSEWHEEL, precise_y=choice([-9, -1, 0.2, 1, 9]))]
-        if roll < 0.97:
+        if roll < 0.965:
             return [event(pygame.TEXTINPUT, text=choice(TEXTS))]
         if roll < 0.975:
             return [event(pygame.DROPFILE, file=str(self.folder / choice([*FILES, "gone", ""])))]
@@ -88,8 +93,10 @@ class Monkey:
         """Chance alone would seldom see a win."""
         screen, events = self.driver.screen, []
         screen.covered()
-        for way in taps_along(screen.game, screen.game.find_hint().found.path[:60].tolist()):
-            events += [key_event(way.name.lower(), down) for down in (True, False)]
+        game = screen.game
+        ways = [stride.way for stride in best_strides(game, 30)]
+        for way in ways if game.puzzle else taps_along(game, game.find_hint().found.path[:60]):
+            events += [key_event(key_for(way), down) for down in (True, False)]
         return events
 
     def fenced(self, function):
@@ -123,7 +130,10 @@ class Monkey:
             self.seen[self.driver.showing] += 1
             for screen in app.ui.screens.opened:
                 if isinstance(screen, Walking):
-                    assert screen.game.tiling.tile(screen.game.walk.node) not in (WALL, MONSTER)
+                    game = screen.game
+                    assert game.tiling.tile(game.walk.node) not in (WALL, MONSTER)
+                    assert screen.steering.moving or game.walk.thread[-1] == game.walk.node
+                    self.seen.update(game.level.maze.rules)
             if app.ui.screens.quitting or self.random.random() < 0.002:
                 self.restart()
         self.restart()
@@ -139,7 +149,7 @@ class Monkey:
         assert profile.drawings == before.profile.drawings
         assert profile.games.summaries == before.profile.games.summaries
         if (game := before.session.current) and game.steps:
-            assert Session(profile).last_game().walk.thread == game.walk.thread
+            assert Session(profile).last_game().walk.states == game.walk.states
 
 
 if __name__ == "__main__":

@@ -232,7 +232,9 @@ class Game:
         if self.hint:
             hinted = self.hint.marks(window)
             crossed = (marks.cross | hinted.cross) & (marks.thread == 0) & ~hinted.dot
-            marks = marks._replace(dot=hinted.dot, cross=crossed, trail=marks.trail & ~crossed)
+            marks = hinted._replace(
+                thread=marks.thread, cross=crossed, trail=marks.trail & ~crossed
+            )
         if self.sight:
             light = self.sight.seen_through(window)
             marks = marks._replace(light=light, cross=marks.cross & (light > 0))

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from array import array
+from itertools import islice
 
 import numpy as np
 
@@ -13,10 +14,11 @@ from game.maze.search import Search, pulled_taut, search
 from game.maze.solvers import SOLVERS
 from game.maze.solvers.problem import Problem
 from game.play.ways_out import WaysOut
-from game.scene import Marks
+from game.scene import Marks, links_along
 
 READABLE_PACE = 12  # steps a second
 LONGEST = 4.5  # seconds
+LINE_LENGTH = 8  # states at the top of a stack; a longer line would cover itself
 
 
 class Hint(ABC):
@@ -109,5 +111,12 @@ class PuzzleHint(Hint):
         return way is not None and self.found.rules.move(here, way) == there
 
     def marks(self, window: Window) -> Marks:
+        record, rules = self.found.record, self.found.rules
         dots = self._footprints.at(self.step, window)[0] & self.playing
-        return Marks(dot=dots, cross=np.zeros_like(dots))
+        marks = Marks(dot=dots, cross=np.zeros_like(dots))
+        if not self.probe:
+            return marks
+        top = np.array([*map(record.state, islice(record.waiting(self.step), LINE_LENGTH))])
+        return marks._replace(
+            line=links_along(rules.tiling, rules.passed(top)).seen_through(window)
+        )

@@ -9,7 +9,7 @@ from game.maze.directions import SIDES, Direction
 from game.maze.grid import Position
 from game.maze.rules import Refusal
 from game.play.game import NO_WAY_AT_ALL, Game
-from game.play.taps import Stride, stride_of
+from game.play.taps import Stride, stride_of, tiles_a_tap
 
 ROUND_A_CORNER = 8  # steps
 
@@ -29,10 +29,6 @@ class Plan(NamedTuple):
 
     def then(self, stride: Stride) -> "Plan":
         return Plan((*self.strides, stride))
-
-
-def tiles_a_tap(game: Game) -> int:
-    return 2 if game.rooms.exist or Direction.WAIT in game.rules.ways else 1
 
 
 def gaps_to(game: Game, state: int, target: Position) -> tuple[int, ...]:
@@ -84,13 +80,11 @@ def _one_tap_from(game: Game, here: int) -> Iterator[Stride]:
 def _straight_for(
     game: Game, start: int, target: Position, rank: Callable[[Direction, int], int], least: int
 ) -> Plan:
-    """A tap may go past a target that is at `least` so many tiles off."""
+    """The last tap may go past a target that is at `least` so many tiles off."""
     strides: list[Stride] = []
     here = start
     while not (strides and (strides[-1].refusal or strides[-1].leaps)):
         gaps = gaps_to(game, here, target)
-        if least == 1 and strides and target in map(game.tiling.position, strides[-1].tiles):
-            break
         closer = [
             stride
             for stride in _one_tap_from(game, here)
@@ -102,6 +96,8 @@ def _straight_for(
             min(closer, key=lambda each: (_is_shut(each), rank(each.way, gaps[each.way.number])))
         )
         here = strides[-1].end
+        if len(strides[-1].tiles) > gaps[strides[-1].way.number]:
+            break
     return Plan(tuple(strides))
 
 

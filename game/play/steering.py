@@ -11,8 +11,8 @@ from game.maze.space import NOWHERE
 from game.play.beats import Beat, Happening, beats_of_a_catch, beats_of_a_move
 from game.play.chase import reply_to
 from game.play.game import NO_WAY_AT_ALL, Game
-from game.play.pointing import Plan, gaps_to, plan_a_click, plan_a_drag, tiles_a_tap
-from game.play.taps import stride_of
+from game.play.pointing import Plan, gaps_to, plan_a_click, plan_a_drag
+from game.play.taps import stride_of, tiles_a_tap
 
 WALK_SPEED, RUN_SPEED = 11.0, 32.0  # tiles a second
 HOLD_DELAY = 0.22  # seconds before a tap becomes a hold
@@ -83,8 +83,7 @@ class Steering:
             self.advance(1)
         self._cruising, self.refused = 0, None
 
-    def let_go(self) -> None:
-        """A drag has ended."""
+    def begin_a_drag(self) -> None:
         self._dragged = Plan()
 
     def head_for(self, target: Position, partly: bool) -> bool:
@@ -92,7 +91,7 @@ class Steering:
         game, start = self.game, self._after_the_taps()
         if partly and self._dragged.leaps:  # he has shot off, and the pointer has to catch him up
             if max(gaps_to(game, start, target)) < tiles_a_tap(game):
-                self.let_go()
+                self.begin_a_drag()
             return True
         plan = (plan_a_drag if partly else plan_a_click)(game, start, target)
         if plan is None:

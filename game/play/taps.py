@@ -15,6 +15,10 @@ class Stride(NamedTuple):
     leaps: bool  # whether it has a slide in it, or some other move that is not one step
 
 
+def tiles_a_tap(game: Game) -> int:
+    return 2 if game.rooms.exist or Direction.WAIT in game.rules.ways else 1
+
+
 def stride_of(game: Game, here: int, way: Direction) -> Stride:
     rules, tiles, leaps = game.rules, [], False
     for _move in range(1 + game.passes_through(here, way)):

@@ -9,15 +9,14 @@ from pygame import Vector2
 from game.maze.directions import Direction
 from game.play.chase import reply_to
 from game.play.game import Game
-from game.play.taps import Stride, best_strides
+from game.play.taps import Stride, best_strides, tiles_a_tap
 from game.ui.board.painter import Painter, heading_of
 from game.ui.board.symbols import symbol_shapes
-from game.ui.theme import Theme, disc, stroke
+from game.ui.theme import Theme, disc, stroke, turned
 
 MOVES_SHOWN = 6
 PAUSE, ARROW = "M39 32V68M61 32V68", "M26 50H72M54 30L74 50L54 70"
-DANGER = "#d92b2b"
-BARRED = stroke("M14 86L86 14", "#1d1a26", 9)
+DANGER = disc("#fff") + disc("#b3121f", 44) + stroke("M33 33L67 67M67 33L33 67", "#fff", 12)
 BESIDE = Vector2(0.62, -0.62)  # where a sign stands that belongs to a figure
 
 
@@ -26,7 +25,7 @@ def move_sign(way: Direction, colour: str, theme: Theme) -> str:
     waits = way is Direction.WAIT
     turn = 0 if waits else Vector2(1, 0).angle_to(heading_of(way))
     sign = stroke(PAUSE if waits else ARROW, theme.floor, 12)
-    return f'{disc(theme.floor)}{disc(colour, 45)}<g transform="rotate({turn} 50 50)">{sign}</g>'
+    return disc(theme.floor) + disc(colour, 45) + turned(sign, turn)
 
 
 def draw_search(painter: Painter, game: Game, state: int) -> None:
@@ -43,11 +42,16 @@ def draw_search(painter: Painter, game: Game, state: int) -> None:
         painter.figure(symbol_shapes(key, painter.theme), place, size * 0.85)
 
 
-def draw_move(painter: Painter, place: Vector2, way: Direction, tiles: float = 0.9) -> None:
-    """Beside the place from which it is made."""
-    away = max(1, 16 * painter.canvas.unit / painter.camera.tile)
+def draw_move(
+    painter: Painter, game: Game, place: Vector2, way: Direction, size: float = 1
+) -> None:
+    """Between the place from which it is made and the next, so that it is neither's."""
+    tiles = size * (0.66 if game.puzzle and tiles_a_tap(game) == 1 else 1)
+    away = max(
+        tiles * 0.6 + tiles_a_tap(game) * 0.25, 16 * painter.canvas.unit / painter.camera.tile
+    )
     place = place + (BESIDE if way is Direction.WAIT else heading_of(way)) * away
-    painter.figure(move_sign(way, painter.theme.hint, painter.theme), place, tiles, 20 * tiles)
+    painter.figure(move_sign(way, painter.theme.hint, painter.theme), place, tiles, 18 * size)
 
 
 def draw_next_moves(painter: Painter, game: Game) -> None:
@@ -60,7 +64,7 @@ def draw_next_moves(painter: Painter, game: Game) -> None:
             painter.figure(disc(theme.floor) + disc(theme.hint, 38), place_of(node), 0.36, 6)
             here = node
     for number, (place, way) in enumerate(signs):
-        draw_move(painter, place, way, 0.62 if number else 0.9)
+        draw_move(painter, game, place, way, 0.7 if number else 1)
 
 
 def _until_it_meets_itself(game: Game) -> list[Stride]:
@@ -75,7 +79,7 @@ def _until_it_meets_itself(game: Game) -> list[Stride]:
 def draw_replies(painter: Painter, game: Game) -> None:
     """A ghost wherever he would end up, signed with the moves that bring him there.
 
-    A move on which he would catch the hero gets only its own sign, crossed out.
+    A move on which he would catch the hero gets a red cross instead. For a wait it is on the hero.
     """
     place_of, theme, puzzle = painter.camera.place_of, painter.theme, game.puzzle
     ways_to = defaultdict(list)
@@ -84,9 +88,9 @@ def draw_replies(painter: Painter, game: Game) -> None:
         if not reply or not len(game.seen(np.array(reply.minotaur[:1]))):
             continue
         if reply.catches:
-            beside = -BESIDE if way is Direction.WAIT else heading_of(way)
+            beside = -BESIDE * 0.6 if way is Direction.WAIT else heading_of(way)
             place = place_of(game.walk.node) + beside
-            painter.figure(move_sign(way, DANGER, theme) + BARRED, place, 0.62, 14)
+            painter.figure(DANGER, place, 0.66, 14)
         else:
             ways_to[reply.minotaur[-1], len(reply.minotaur) > 1].append(way)
     for (node, moves), ways in ways_to.items():

@@ -102,8 +102,12 @@ class BoardScreen(Screen):
 
     def pointer_drag(self, point: Point) -> None:
         if self._grabbed is not None and (self._panned or self._grabbed.distance_to(point) > SLIP):
-            self.camera.pan((self._grabbed - point) * self.camera.unit)
+            self.dragged(point, self._grabbed - point)
             self._grabbed, self._panned = Vector2(point), True
+
+    def dragged(self, point: Point, back: Vector2) -> None:
+        """The pointer has moved too far for a click."""
+        self.camera.pan(back * self.camera.unit)
 
     def pointer_lost(self) -> None:
         self._grabbed = None

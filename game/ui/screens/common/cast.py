@@ -64,6 +64,9 @@ class Cast(NamedTuple):
         painter.scene(self.scene, self.hero, minotaur)
         if minotaur is not None and self._beat.happening is Happening.CAUGHT:
             painter.minotaur(minotaur, scale=1 + 0.35 * self._swell(self._glide))
+            in_his_hands = minotaur + Vector2(0.06 * self._swell(self._glide * 7), 0.75)
+            for picture in ("hero", "face"):
+                painter.figure(canvas.theme.pictures[picture], in_his_hands, 0.85)
             _say(painter, minotaur, _("Caught!"))
         if steering.fright:
             place, size = camera.place_of(steering.monster), FIGURE * (1 + 0.6 * self._startle)

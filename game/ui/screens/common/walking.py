@@ -151,17 +151,17 @@ class Walking(BoardScreen):
         near = away <= max(self.camera.tile, 14 * self.camera.unit)
         # When the whole maze shows there is nothing to pan, so any drag leads the hero.
         self._leading = button == pygame.BUTTON_LEFT and (near or self.camera.shows_all)
-        if not (self._leading and near):
-            super().pointer_down(point, button)
+        self.steering.begin_a_drag()
+        super().pointer_down(point, button)
 
-    def pointer_drag(self, point: Point) -> None:
-        super().pointer_drag(point)
-        if self._leading and not self.may_be_a_click:
+    def dragged(self, point: Point, back: Vector2) -> None:
+        if self._leading:
             self.steering.head_for(self.position_at(point), partly=True)
+        else:
+            super().dragged(point, back)
 
     def pointer_up(self, point: Point) -> None:
         self._leading = False
-        self.steering.let_go()
         super().pointer_up(point)
 
     def click(self, position: Position) -> None:
@@ -245,4 +245,4 @@ class Walking(BoardScreen):
             if game.hint:
                 draw_next_moves(painter, game)
         if game.nudge:
-            draw_move(painter, hero, game.nudge)
+            draw_move(painter, game, hero, game.nudge)

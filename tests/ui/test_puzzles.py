@@ -1,0 +1,168 @@
+"""Levels with rules in the window."""
+
+import pytest
+
+from game.catalogue import library
+from game.formats.writing import level_text
+from game.play.cards import CARDS
+from game.ui.screens.common.cast import Cast
+from game.ui.screens.common.status import holdings
+from tests.driver import Driver
+from tests.mazes import CROSSING, FORK, puzzle
+from tests.play.test_puzzles import CHASE, LOOM, POND, VAULT
+
+EVERYTHING = puzzle("keys arrows ice", "S~~a>0", "0-0~bv", "M~A~cE")
+TRAP = puzzle("arrows", "E0S>000")
+
+
+@pytest.fixture
+def newcomer(tmp_path):
+    driver = Driver(tmp_path / "data", newcomer=True)
+    yield driver
+    driver.app.shut_down()
+
+
+def click_chip(player, run):
+    canvas = player.app.canvas
+    spot = next(spot for spot in canvas.hotspots if spot.click == run)
+    player.drag(tuple(side * canvas.unit for side in spot.area.center))
+
+
+@pytest.mark.parametrize("still", [False, True])
+@pytest.mark.parametrize("maze", [CHASE, LOOM, POND, VAULT, EVERYTHING])
+def test_a_puzzle_is_won_by_following_its_hint_and_replayed(player, maze, still):
+    player.ui.change_setting("reduced_motion", still)
+    player.ui.change_setting("preview", True)
+    player.play(maze, dark=still)
+    player.keys("h")
+    player.wait(5)
+    player.keys("shift+h")
+    player.win()
+    player.wait(1)
+    assert (player.showing, player.game.steps) == ("Won", player.game.par)
+    player.choose("Replay beside the solver")
+    player.keys("end")
+    assert player.showing == "Race"
+
+
+def test_space_the_pad_and_a_click_on_the_hero_all_wait_and_waits_are_resumed(player, tmp_path):
+    (tmp_path / "chase.txt").write_text(level_text(CHASE))
+    player.drop(tmp_path / "chase.txt")
+    player.keys("right up space")
+    player.button("a")
+    player.wait(2)
+    player.drag(player.pixel(1, 7))
+    states = player.game.walk.states
+    player.restart()
+    (tmp_path / "chase.txt").unlink()
+    player.keys("return")
+    assert (player.game.steps, player.game.walk.states) == (5, states)
+
+
+def test_space_does_nothing_without_a_minotaur(player):
+    player.play(POND)
+    player.keys("space")
+    assert (player.showing, player.game.steps) == ("Play", 0)
+
+
+def test_the_minotaur_moves_after_the_hero_and_with_reduced_motion_at_once(player):
+    def places():
+        player.play(CHASE)
+        player.keys("r right")
+        while player.screen.steering.moving:
+            cast, camera = Cast(player.screen.steering), player.screen.camera
+            minotaur = cast.minotaur(camera) or camera.place_of(cast.scene.state.minotaur)
+            yield cast.hero.place(camera).x, minotaur.x
+            player.send()
+
+    seen = [*places()]
+    assert len({minotaur for _hero, minotaur in seen}) > 10
+    assert {hero for hero, minotaur in seen if minotaur > 2.5} == {8.5}
+    player.ui.change_setting("reduced_motion", True)
+    assert {*places()} == {(8.5, 6.5)}
+
+
+@pytest.mark.parametrize("how", ["u", "return", "pad", "mouse"])
+def test_with_no_way_out_the_hint_offers_to_undo(player, how):
+    player.play(TRAP)
+    player.keys("left right right right right left h h")
+    assert (player.game.is_lost, player.game.steps) == (True, 6)
+    if how == "mouse":
+        click_chip(player, player.screen.undo)
+    else:
+        player.button("b") if how == "pad" else player.keys(how)
+    assert (player.game.is_lost, player.game.steps) == (False, 2)
+
+
+def test_the_heading_counts_beads_and_shows_keys(player):
+    theme = player.app.canvas.theme
+    player.play(LOOM)
+    player.keys("down")
+    assert holdings(player.game.scene, theme) == [("Beads", "1/2")]
+    player.play(VAULT)
+    before = holdings(player.game.scene, theme)
+    player.keys("down right")
+    player.wait(1)
+    assert holdings(player.game.scene, theme) != before != []
+
+
+def test_undoing_a_puzzle_to_its_start_does_not_leave_it(player):
+    player.play(FORK)
+    player.keys("right")
+    player.play(POND)
+    player.keys("right u u")
+    assert player.game.level.maze == POND
+
+
+def test_a_level_past_the_cap_is_a_message(player, monkeypatch):
+    monkeypatch.setattr("game.maze.rules.puzzle.MOST_STATES", 5)
+    player.play(puzzle("thread", "S00", "0*0", "00E"))
+    assert (player.showing, "over 5 states" in player.ui.toast.message) == ("Home", True)
+
+
+def test_a_card_shows_once_gives_way_to_an_arrow_and_can_be_recalled(newcomer):
+    newcomer.play(POND)
+    assert newcomer.showing == "Cards"
+    newcomer.keys("right")
+    assert (newcomer.showing, newcomer.position) == ("Play", (0, 4))
+    newcomer.restart()
+    newcomer.play(EVERYTHING)
+    assert [each.card.name for each in newcomer.screen.shown] == [
+        "keys",
+        "arrows",
+        "monsters",
+        "bridges",
+    ]
+    newcomer.keys("return c")
+    assert (len(newcomer.screen.shown), newcomer.game.steps) == (5, 0)
+    newcomer.drag((5, 5))
+    newcomer.play(CROSSING)
+    assert newcomer.showing == "Play"
+
+
+def test_whoever_has_won_in_a_book_gets_no_card_for_it(player):
+    first, second = (vars(library.books()["cave"].level(page)) for page in (0, 1))
+    player.play(**first)
+    player.win()
+    player.wait(2)
+    player.ui.profile.cards.clear()
+    player.play(**second)
+    assert player.showing == "Play"
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("language", ["en", "zh_Hans", "zh_Hant"])
+def test_all_that_a_puzzle_says_fits_at_800_by_600(newcomer, language, large_text):
+    newcomer.ui.change_setting("language", language)
+    newcomer.ui.change_setting("large_text", large_text)
+    scripts = [(EVERYTHING, True, "c c")]  # six cards at once
+    scripts += [(card.level.maze, card.level.dark, "? escape") for card in CARDS]
+    scripts += [(CHASE, False, "up h h"), (LOOM, False, "right right right down left up h h")]
+    for maze, dark, keys in scripts:
+        newcomer.ui.profile.cards.clear()
+        newcomer.play(maze, dark=dark)
+        for key in ("0", *keys.split()):
+            assert newcomer.app.canvas.overflows == []
+            newcomer.keys(key)
+            newcomer.send(seconds=0.25)
+        assert newcomer.app.canvas.overflows == []
