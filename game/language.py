@@ -11,7 +11,8 @@ from pathlib import Path
 
 LANGUAGES = {"en": "English", "zh_Hans": "简体中文", "zh_Hant": "繁體中文"}
 
-_current, _catalogue = "en", gettext.NullTranslations()
+_current: str | None = None
+_catalogue = gettext.NullTranslations()
 
 
 def _(message: str) -> str:
@@ -50,7 +51,8 @@ class Notice(str):
 
 
 def current() -> str:
-    return _current
+    """The user's language. A program that never calls `use` still gets its messages in English."""
+    return _current or system_language()
 
 
 def use(language: str | None) -> None:

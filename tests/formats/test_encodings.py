@@ -29,6 +29,22 @@ def test_the_language_settles_a_short_title(spoken, encoding, title, newline):
 
 
 @pytest.mark.parametrize("spoken", language.LANGUAGES)
+@pytest.mark.parametrize(
+    ("encoding", "title"),
+    [("big5", "我的第一個迷宮"), ("gbk", "我的第一个迷宫"), ("gbk", "No.1 简单的迷宫")],
+)
+def test_a_long_title_reads_alike_in_every_language(spoken, encoding, title):
+    language.use(spoken)
+    assert parse_maze(f"{title}\n{GRID}".encode(encoding), "").title == title
+
+
+def test_the_library_reads_a_short_title_in_the_language_of_the_system(monkeypatch):
+    monkeypatch.setattr(language, "_current", None)
+    monkeypatch.setenv("LANGUAGE", "zh_CN")
+    assert parse_maze(f"简单\n{GRID}".encode("gbk"), "").title == "简单"
+
+
+@pytest.mark.parametrize("spoken", language.LANGUAGES)
 @pytest.mark.parametrize("encoding", ["gb18030", "big5", "utf-16"])
 @pytest.mark.parametrize("title", ["", "第一關\n"])
 @pytest.mark.parametrize("symbols", ["10", "■□", "█\u3000"])

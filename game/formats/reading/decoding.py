@@ -8,8 +8,10 @@ from game.maze.grid import MazeError
 
 UNICODE = "utf-8", "utf-8-sig", "utf-16"
 CHINESE = "gb18030", "big5"
-# A title is too short to tell these apart, so the language chooses. The first is the default.
-FOR_A_TITLE = {"en": (*CHINESE, "cp1252"), "zh_Hans": ("gb18030",), "zh_Hant": ("big5",)}
+ANY_TITLE = *CHINESE, "cp1252"
+# chardet needs five Chinese characters to be sure. With fewer, the language chooses.
+LONG_TITLE = re.compile(rb"(?:[\t -~]*+[\x80-\xff].){5}")
+SHORT_TITLE = {"en": ANY_TITLE, "zh_Hans": ("gb18030",), "zh_Hant": ("big5",)}
 # Any other line may be part of the grid, which must not depend on the language.
 ASCII_BUT_THE_TITLE = re.compile(rb"[\t -~]*+[\x80-\xff][^\r\n]*+\s++[\0-\x7f]++")
 
@@ -31,7 +33,8 @@ def decode(data: bytes, encoding: str | None) -> str:
 def _detect(data: bytes) -> str:
     import chardet  # only text needs it, and it is slow to import
 
-    legacy = FOR_A_TITLE[current()] if ASCII_BUT_THE_TITLE.fullmatch(data) else CHINESE
+    for_the_title = ANY_TITLE if LONG_TITLE.match(data) else SHORT_TITLE[current()]
+    legacy = for_the_title if ASCII_BUT_THE_TITLE.fullmatch(data) else CHINESE
     # A drawing in ■ and □ matches no language, and is not UTF-8 or chardet would have said so.
     found = chardet.detect(data, include_encodings=UNICODE + legacy, no_match_encoding=legacy[0])
     if found["encoding"] is None:
