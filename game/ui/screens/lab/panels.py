@@ -124,6 +124,9 @@ def _parts(state: int, study: Study, recursive: bool) -> list[str | Icon]:
 
 def _draw_parts(canvas: Canvas, room: FRect, parts: list[str | Icon], ink: str, bold: bool) -> None:
     """In one line, and smaller if they would not fit."""
+    if len(parts) == 1:  # text fits itself
+        canvas.text(str(parts[0]), room.midleft, 14, ink, bold=bold, width=room.width)
+        return
     widths = [canvas.width_of(part, 14, bold) if isinstance(part, str) else ICON for part in parts]
     x, scale = room.left, min(1, room.width / sum(widths))
     for part, width in zip(parts, widths, strict=True):
