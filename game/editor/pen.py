@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import pairwise
 from math import floor
+from typing import NamedTuple
 
 from game.editor.drawing import Drawing
 from game.editor.rooms import Place
@@ -75,6 +76,13 @@ def line(start: Position, end: Position) -> Iterator[Position]:
         yield row, col
 
 
+class Carried(NamedTuple):
+    """An end or the Minotaur, while it is dragged."""
+
+    origin: Position
+    tool: Tool | str  # that puts it down
+
+
 class Pen:
     """Keys and the pointer both put it down, move it and lift it."""
 
@@ -84,7 +92,7 @@ class Pen:
         self.at = drawing.page.start
         self.corner: Position | None = None  # of the area to fill
         self._ink: int | str | None = None  # the tile or symbol that it draws while it is down
-        self._carried: Position | None = None  # the end or the Minotaur that it drags
+        self._carried: Carried | None = None
 
     @property
     def tools(self) -> list[Tool | str]:
@@ -95,12 +103,6 @@ class Pen:
     @property
     def engaged(self) -> bool:
         return self._ink is not None or bool(self._carried or self.corner)
-
-    @property
-    def _carried_tool(self) -> Tool | str | None:
-        page = self.drawing.page
-        movers = {None: None, page.start: Tool.START} | dict.fromkeys(page.exits, Tool.EXIT)
-        return movers.get(self._carried, MINOTAUR)
 
     def pick(self, tool: Tool | str) -> None:
         self.tool, self.corner = tool, None
@@ -155,7 +157,9 @@ class Pen:
         if self.tool is Tool.FILL and not erasing:
             self.corner = self.corner or self.at
         elif not erasing and self.at in self.drawing.page.lasting:
-            self._carried = self.at
+            page = self.drawing.page
+            movers: dict[object, Tool | str] = {page.start: Tool.START, page.lair: MINOTAUR}
+            self._carried = Carried(self.at, movers.get(self.at, Tool.EXIT))
         elif erasing or self.tool in (Tool.WALL, Tool.FLOOR):
             self._ink = WALL if self.tool is Tool.WALL and not erasing else FLOOR
             self._draw([self.at])
@@ -168,13 +172,14 @@ class Pen:
 
     def drop(self) -> None:
         """Lift the pen, and leave whatever it carries here."""
-        tool = self._carried_tool
-        if self._carried == self.at:
-            tap(self.drawing, self.tool, self.at)
-        elif tool is Tool.EXIT:
-            self.drawing.move_exit(self._carried, self.at)
-        elif tool:
-            tap(self.drawing, tool, self.at)
+        if self._carried:
+            (origin, tool), self.at = self._carried, self._aim(self.at)
+            if self.at == origin:
+                tap(self.drawing, self.tool, self.at)
+            elif tool is Tool.EXIT:
+                self.drawing.move_exit(origin, self.at)
+            else:
+                tap(self.drawing, tool, self.at)
         self.lift()
 
     def lift(self) -> None:

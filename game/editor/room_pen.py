@@ -16,7 +16,7 @@ class RoomPen(Pen):
         self._click: tuple[Tool, Place] | None = None  # beside a door, unless it becomes a stroke
 
     def _aim(self, place: Place) -> Position:
-        tool, plan = self._carried_tool or self.tool, self._plan
+        tool, plan = self._carried.tool if self._carried else self.tool, self._plan
         if self._ink is None and tool in (Tool.START, MINOTAUR, Tool.EXIT):
             return nearest(plan.rooms | plan.gaps if tool is Tool.EXIT else plan.rooms, place)
         return super()._aim(place)

@@ -15,12 +15,12 @@ class Plan:
 
     def __init__(self, shape: tuple[int, ...]) -> None:
         odd = (np.indices(shape) % 2).sum(axis=0)
-        self.fence: Mask = np.ones(shape, np.bool_)
-        self.fence[1:-1, 1:-1] = False
         self.posts: Mask = odd == 0
         self.rooms: Mask = odd == 2
-        self.doors: Mask = (odd == 1) & ~self.fence
-        self.gaps: Mask = (odd == 1) & self.fence  # where an exit may be, beside a room
+        self.gaps: Mask = np.zeros(shape, np.bool_)  # in the fence, where an exit may be
+        self.gaps[[0, -1], 1::2] = self.gaps[1::2, [0, -1]] = True
+        self.gaps &= ~self.rooms
+        self.doors: Mask = (odd == 1) & ~self.gaps
 
 
 def nearest(among: Mask, place: Place) -> Position:
@@ -36,7 +36,7 @@ def in_rooms(maze: Maze, rows: int, cols: int) -> Maze:
     tiles[: kept.shape[0], : kept.shape[1]] = kept == WALL
     tiles = np.pad(tiles, 1, constant_values=WALL)
     plan, (height, width) = Plan(tiles.shape), tiles.shape
-    tiles[plan.posts], old_fence = WALL, Plan(maze.shape).fence
+    tiles[plan.posts], was_a_gap = WALL, Plan(maze.shape).gaps
     if not maze.symbols:  # it had no rooms until now
         tiles[plan.rooms] = FLOOR
 
@@ -46,7 +46,7 @@ def in_rooms(maze: Maze, rows: int, cols: int) -> Maze:
         return at
 
     def settle_exit(at: Position) -> Position:
-        if not old_fence[at] and plan.rooms.any():
+        if not was_a_gap[at] and plan.rooms.any():
             return settle(plan.rooms, at)
         on_far_side = np.add(at, 1) == maze.shape
         return settle(plan.gaps, tuple(np.where(on_far_side, (height - 1, width - 1), at)))

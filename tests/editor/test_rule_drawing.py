@@ -122,6 +122,25 @@ def test_everybody_lands_in_a_room_and_the_fence_closes_behind_an_exit():
     assert rows_of(pen)[:4:3] == ["1E1111111", "10000T001"]
 
 
+@pytest.mark.parametrize("rules", ["keys", "minotaur"])
+def test_keys_pressed_during_a_drag_leave_a_level(rules):
+    pen = pen_on(rules)
+    drag(pen, Tool.WALL, (5, 7), (3, 7))
+    pen.put_down((3, 7), erasing=False)
+    pen.drawing.undo()
+    pen.move_to((2, 4))
+    pen.drop()
+    maze = pen.drawing.maze()
+    assert (len(maze.exits), parse_maze(level_text(maze), "")) == (2, maze)
+
+
+def test_an_exit_goes_where_the_minotaur_allows_even_in_a_level_with_no_fence():
+    pen = pen_for(Drawing(puzzle("minotaur", "0E0000", "0S0T00")))
+    for place in np.ndindex(2, 6):
+        drag(pen, Tool.EXIT, place)
+        assert parse_maze(level_text(pen.drawing.maze()), "") == pen.drawing.maze()
+
+
 def test_resizing_and_filling_keep_the_symbols():
     maze = puzzle("keys", "1111111", "1Sa0001", "1000001", "10B0001", "10000E1", "1111111")
     drawing = Drawing(resized(maze, 11, 11))
