@@ -69,9 +69,10 @@ class OneWayLeaps(Rules):
         self.table = np.zeros((3 * tiling.size, 4), np.int32)
         inside = [tiling.node(at) for at in np.ndindex(7, 9)]
         for state, way in np.ndindex(self.table.shape):
-            there = state % tiling.size + random.integers(1, 4) * tiling.step(SIDES[way])
-            if state % tiling.size in inside and there in inside and random.random() < 0.55:
-                self.table[state, way] = there + random.integers(3) * tiling.size
+            here, step = state % tiling.size, tiling.step(SIDES[way])
+            passed = [here + step * tiles for tiles in range(random.integers(2, 5))]
+            if {*passed} <= {*inside} and random.random() < 0.55:
+                self.table[state, way] = passed[-1] + random.integers(3) * tiling.size
         self.start, goal = map(int, random.choice(inside, 2, replace=False))
         self.exits = np.int32([goal])
         self.goals = np.int32([goal + tiling.size, goal + 2 * tiling.size])
