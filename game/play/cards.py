@@ -4,7 +4,6 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from game.catalogue import library
-from game.catalogue.kind import has_bridges
 from game.catalogue.level import Level
 from game.formats.reading import parse_maze
 from game.language import translatable
@@ -78,8 +77,9 @@ CARDS = (*RULE_CARDS, MONSTERS, BRIDGES, DARKNESS)
 
 
 def cards_of(level: Level) -> list[Card]:
-    maze = level.maze
-    others = {MONSTERS: MONSTER in maze.tiles, BRIDGES: has_bridges(maze), DARKNESS: level.dark}
+    maze, highest = level.maze, level.maze.tiles.max()  # quicker than a search, in a huge maze
+    monsters = highest >= MONSTER and MONSTER in maze.tiles
+    others = {MONSTERS: monsters, BRIDGES: highest > MONSTER, DARKNESS: level.dark}
     return [card for card in CARDS if others.get(card, card.name in maze.rules)]
 
 

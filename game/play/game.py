@@ -168,7 +168,7 @@ class Game:
             else:
                 break
             self._moved_from(left)
-            if not self.between_rooms and (moves >= LONGEST_UNDO or self._was_chosen(way)):
+            if (moves >= LONGEST_UNDO or self._was_chosen(way)) and not self.between_rooms:
                 break
         self.look()
 
@@ -178,6 +178,11 @@ class Game:
             return len(self.choices()) > 2
         back = self.walk.last_move and self.walk.last_move.opposite
         return self.rules.reach > 1 or [each for each in self.choices() if each != back] != [way]
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether moves have been made, and no other can be."""
+        return self.under_way and all(self.refusal(self.walk.here, way) for way in self.rules.ways)
 
     @property
     def is_lost(self) -> bool:

@@ -298,3 +298,10 @@ def test_a_replay_shows_each_state():
 def test_a_card_wins_a_level_of_its_own_kind(card):
     assert cards_of(card.level) == [card]
     assert steered(card.level.maze, card.taps).game.won
+
+
+def test_only_one_who_can_do_nothing_is_stuck():
+    steering = steered(puzzle("arrows", "E0S0>1"), "R")
+    assert not steering.game.is_stuck
+    tap(steering, "R")
+    assert steering.game.is_stuck

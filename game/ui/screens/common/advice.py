@@ -16,8 +16,13 @@ from game.ui.theme import Theme, disc, stroke, turned
 
 MOVES_SHOWN = 6
 PAUSE, ARROW = "M39 32V68M61 32V68", "M26 50H72M54 30L74 50L54 70"
-DANGER = disc("#fff") + disc("#b3121f", 44) + stroke("M33 33L67 67M67 33L33 67", "#fff", 12)
-BESIDE = Vector2(0.62, -0.62)  # where a sign stands that belongs to a figure
+RED = "#b3121f"
+DANGER = disc("#fff") + disc(RED, 44) + stroke("M33 33L67 67M67 33L33 67", "#fff", 12)
+
+
+def _towards(way: Direction) -> Vector2:
+    """From a figure to the sign of its move."""
+    return Vector2(0.62, -0.62) if way is Direction.WAIT else heading_of(way)
 
 
 def move_sign(way: Direction, colour: str, theme: Theme) -> str:
@@ -50,7 +55,7 @@ def draw_move(
     away = max(
         tiles * 0.6 + tiles_a_tap(game) * 0.25, 16 * painter.canvas.unit / painter.camera.tile
     )
-    place = place + (BESIDE if way is Direction.WAIT else heading_of(way)) * away
+    place = place + _towards(way) * away
     painter.figure(move_sign(way, painter.theme.hint, painter.theme), place, tiles, 18 * size)
 
 
@@ -79,7 +84,7 @@ def _until_it_meets_itself(game: Game) -> list[Stride]:
 def draw_replies(painter: Painter, game: Game) -> None:
     """A ghost wherever he would end up, signed with the moves that bring him there.
 
-    A move on which he would catch the hero gets a red cross instead. For a wait it is on the hero.
+    A move on which he would catch the hero gets a red cross instead, and a wait a red sign.
     """
     place_of, theme, puzzle = painter.camera.place_of, painter.theme, game.puzzle
     ways_to = defaultdict(list)
@@ -88,9 +93,8 @@ def draw_replies(painter: Painter, game: Game) -> None:
         if not reply or not len(game.seen(np.array(reply.minotaur[:1]))):
             continue
         if reply.catches:
-            beside = -BESIDE * 0.6 if way is Direction.WAIT else heading_of(way)
-            place = place_of(game.walk.node) + beside
-            painter.figure(DANGER, place, 0.66, 14)
+            sign = move_sign(way, RED, theme) if way is Direction.WAIT else DANGER
+            painter.figure(sign, place_of(game.walk.node) + _towards(way), 0.62, 14)
         else:
             ways_to[reply.minotaur[-1], len(reply.minotaur) > 1].append(way)
     for (node, moves), ways in ways_to.items():

@@ -61,7 +61,7 @@ class Cards(Screen):
     def key(self, key: Key) -> None:
         if key.down and not key.repeat:
             self.close()
-            if {Action.CONFIRM, Action.BACK}.isdisjoint(self.meanings(key)):
+            if {Action.CONFIRM, Action.BACK, Action.RULES}.isdisjoint(self.meanings(key)):
                 self.ui.screens.top.key(key)
 
     def pointer_up(self, point: Point) -> None:

@@ -44,9 +44,10 @@ def draw_status(canvas: Canvas, room: FRect, steering: Steering, undo: Chip) -> 
     line = FRect(room.left, room.bottom - HEIGHT + 8, room.width, HEIGHT)
     left = game.ways_out.moves_left(game.walk.here) if game.hint and game.ways_out else None
     if game.is_lost:
-        canvas.outlined(line.inflate(-4, -4), theme.panel, theme.accent)
-        x = _say(canvas, line, _("No way out from here."), theme.text, chip_width(canvas, undo))
-        draw_chip(canvas, undo, x, line.centery)
+        undo = undo._replace(label=_("Undo to the last move that had one"))
+        _offer(canvas, line, _("No way out from here."), undo)
+    elif game.is_stuck and not (game.hint or steering.moving):
+        _offer(canvas, line, _("No move is left."), undo)
     elif steering.refused in REASONS:
         _say(canvas, line, _(REASONS[steering.refused]), theme.accent)
     elif game.hint and game.hint.playing:
@@ -64,6 +65,12 @@ def draw_status(canvas: Canvas, room: FRect, steering: Steering, undo: Chip) -> 
             _(RULES[names[0]].sentence), line.center, 13, theme.muted, align="centre", width=line.w
         )
     return FRect(room.topleft, (room.width, room.height - HEIGHT + 4))
+
+
+def _offer(canvas: Canvas, line: FRect, words: str, chip: Chip) -> None:
+    canvas.outlined(line.inflate(-4, -4), canvas.theme.panel, canvas.theme.accent)
+    x = _say(canvas, line, words, canvas.theme.text, chip_width(canvas, chip))
+    draw_chip(canvas, chip, x, line.centery)
 
 
 def _say(canvas: Canvas, line: FRect, words: str, colour: str, beside: float = 0) -> float:

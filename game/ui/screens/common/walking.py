@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from game.language import _, translatable
+from game.language import _
 from game.maze.directions import Direction
 from game.maze.grid import WALL, Position
 from game.play.beats import Happening
@@ -30,7 +30,6 @@ from game.ui.widgets.chrome import Chip, clock_text, count_text, heading, key_ba
 FOOTFALLS = Happening.STEP, Happening.WIND, Happening.DOT, Happening.BUMP  # one a frame is enough
 PUZZLE_BAR = Action.WAIT, Action.HINT, Action.UNDO, Action.RESTART, Action.PREVIEW
 WIDE = 1000  # units; a narrower heading has no room for the clock beside keys or beads
-UNDO_TO_A_WAY_OUT = translatable("Undo to the last move that had one")
 
 
 class Walking(BoardScreen):
@@ -227,8 +226,7 @@ class Walking(BoardScreen):
         chips = self.chips(dict.fromkeys((*PUZZLE_BAR, *self.bar)) if game.puzzle else self.bar)
         room = key_bar(canvas, [Chip("← ↑ ↓ →", _("Walk")), *chips])
         if game.puzzle:
-            undo = Chip(self.ui.controls.cap(Action.UNDO), _(UNDO_TO_A_WAY_OUT), self.undo)
-            room = draw_status(canvas, room, self.steering, undo)
+            room = draw_status(canvas, room, self.steering, self.chips([Action.UNDO])[0])
         painter = self.painter_in(canvas, self.draw_notices(canvas, room))
         cast.paint(painter)
         place = cast.hero.place(self.camera)
