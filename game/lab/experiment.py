@@ -51,7 +51,9 @@ class Method:
         return method.with_diagonals_switched() if method.objection(rules) else method
 
     def study(self, maze: Maze, base: int = 0) -> SolverStudy:
-        rules = rules_of(maze)
+        return self.study_under(rules_of(maze), base)
+
+    def study_under(self, rules: Rules, base: int = 0) -> SolverStudy:
         method = self.suited_to(rules)
         found = search(rules, method.solver, method.ways, record=True)
         if found.outcome.arrivals:

@@ -18,7 +18,7 @@ from game.ui.board.far import draw_far
 from game.ui.board.near import NearView
 from game.ui.board.symbols import broken_ring, key_shapes, shut_exit
 from game.ui.canvas import Canvas
-from game.ui.theme import Theme, disc, mirrored, rough_sprite, scaled, sprite, stroke, turned
+from game.ui.theme import Theme, disc, mirrored, rough_sprite, scaled, sprite
 
 FIGURE = 1.36  # tiles across a hero, a monster or a goal
 FIGURE_AMONG_BLOCKS, MINOTAUR_FIGURE = 1.08, 1.7
@@ -178,12 +178,6 @@ class Painter:
         """Where a solver is."""
         ring = disc(self.theme.floor) + disc(self.theme.hint, 44) + disc(self.theme.floor, 27)
         self.figure(ring, self.camera.place_of(node), 0.9, 13)
-
-    def arrow(self, place: Vector2, direction: Direction, tiles: float = 1.1) -> None:
-        turn = Vector2(1, 0).angle_to(heading_of(direction))
-        head = stroke("M26 50H72M54 30L74 50L54 70", self.theme.floor, 12)
-        shapes = disc(self.theme.hint) + turned(head, turn)
-        self.figure(shapes, place, tiles, SMALLEST_FIGURE)
 
     def outline(self, corner: Vector2, opposite: Vector2) -> None:
         """A frame around the tiles from one place to another, clear on wall and on floor."""

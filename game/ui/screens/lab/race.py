@@ -66,10 +66,9 @@ def _race(
 
 def open_replay(ui: Context, game: Game) -> None:
     def prepare() -> list[Runner]:
-        maze = game.level.maze
         return [
             Replay.of_game(game),
-            Method().study(maze),
+            Method().study_under(game.rules),
             Replay.of_route(game, search(game.rules, "bfs").route),
         ]
 
