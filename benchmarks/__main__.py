@@ -2,11 +2,12 @@
 
 import sys
 
-from benchmarks import commands, engine, files, frames, processes
+from benchmarks import commands, engine, files, frames, processes, puzzles
 
 PARTS = {
     "solve": engine.solving,
     "generate": engine.generating,
+    "puzzles": puzzles.making_and_solving,
     "commands": commands.commands,
     "files": files.reading_and_printing,
     "frames": frames.frames,

@@ -4,8 +4,11 @@ import math
 
 import numpy as np
 
+from game.maze.difficulty import GRADES, grade_of, survey
 from game.maze.grid import DECK_ACROSS, MONSTER, WALL, Maze
-from game.maze.recipe import LARGEST_SIDE, MAX_MONSTERS, Recipe
+from game.maze.makers.sizes import SHORTEST_SIDE, longest_side
+from game.maze.recipe import DIFFICULTIES, LARGEST_SIDE, MAX_MONSTERS, Recipe
+from game.maze.rules.table import checked_names
 
 
 def has_bridges(maze: Maze) -> bool:
@@ -13,11 +16,25 @@ def has_bridges(maze: Maze) -> bool:
 
 
 def kind_of(maze: Maze) -> Recipe:
-    """A recipe of that size with bridges, loops and monsters as the maze has them, and no seed."""
+    """A recipe with no seed, for a maze of about that size with all that this one has."""
+    if not maze.rules:
+        return plain_kind_of(maze)
+    rules = checked_names(maze.rules)
+    rows, cols = (min(max(side, SHORTEST_SIDE), longest_side(rules)) | 1 for side in maze.shape)
+    difficulty = DIFFICULTIES[GRADES.index(grade_of(survey(maze).difficulty))]
+    extras = {"bridges": has_bridges(maze) / 2, "monsters": _monsters(maze)}
+    return Recipe.sized((rows, cols), "", rules=rules, difficulty=difficulty, **extras)
+
+
+def plain_kind_of(maze: Maze) -> Recipe:
+    """Of that size, with bridges, loops and monsters as the maze has them, but with no rule."""
     rows, cols = (min(max(side, 5), LARGEST_SIDE) | 1 for side in maze.shape)
-    monsters = min(int(np.count_nonzero(maze.tiles == MONSTER)), MAX_MONSTERS)
-    bridges = int(has_bridges(maze))
-    return Recipe(rows, cols, "", loops=_share_of_loops(maze), bridges=bridges, monsters=monsters)
+    loops, bridges = _share_of_loops(maze), int(has_bridges(maze))
+    return Recipe(rows, cols, "", loops=loops, bridges=bridges, monsters=_monsters(maze))
+
+
+def _monsters(maze: Maze) -> int:
+    return min(int(np.count_nonzero(maze.tiles == MONSTER)), MAX_MONSTERS)
 
 
 def _share_of_loops(maze: Maze) -> float:

@@ -1,14 +1,14 @@
 """The bundled books of levels, the daily maze and the endless run."""
 
 import tomllib
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from game.catalogue.kind import has_bridges, kind_of
+from game.catalogue.kind import has_bridges, kind_of, plain_kind_of
 from game.catalogue.level import Level
 from game.formats.reading import parse_maze
 from game.language import _
@@ -18,6 +18,24 @@ from game.maze.recipe import LARGEST_SIDE, MAX_MONSTERS, Recipe, short_seed
 
 BUNDLED = Path(str(files("game.levels"))).resolve()
 TRIES_FOR_A_BRIDGE = 20  # a small maze may have no place for one
+PLAIN_THEMES = "garden", "castle", "harbour", "cave", "stars", "classic"
+# Where rules combine, the first decides.
+RULE_THEMES = {
+    "minotaur": "labyrinth",
+    "thread": "loom",
+    "ice": "frost",
+    "keys": "vault",
+    "arrows": "vault",
+}
+WEEK = (  # the daily maze's code from Monday on, but for its seed
+    "15x17-rk3",
+    "11x15-ri3",
+    "11x13-ra3",
+    "11x13-rt3",
+    "11x11-rm3",
+    "11x15-rkai3",
+    "25x47-b30m3",
+)
 
 
 @dataclass(frozen=True)
@@ -67,19 +85,27 @@ def book_named(name: str) -> Book:
     return books()[name]
 
 
-def generated(recipe: Recipe, theme: str = "classic") -> Level:
-    return Level(build(recipe), recipe.dark, theme, recipe=recipe)
+def theme_for(rules: Sequence[str]) -> str:
+    return next((theme for name, theme in RULE_THEMES.items() if name in rules), "classic")
+
+
+def generated(recipe: Recipe, theme: str | None = None) -> Level:
+    """With no theme, in the one that fits its rules."""
+    maze = build(recipe)
+    return Level(
+        maze, recipe.dark, theme or theme_for(recipe.rules), recipe=Recipe.from_code(maze.code)
+    )
 
 
 def _theme_number(number: int) -> str:
-    themes = [book.theme for book in books().values()]
-    return themes[number % len(themes)]
+    return PLAIN_THEMES[number % len(PLAIN_THEMES)]
 
 
 def daily(day: date) -> Level:
     """The same maze for everyone on that day."""
-    recipe = Recipe(25, 47, day.strftime("%Y%m%d"), bridges=0.3, monsters=3)
-    return replace(generated(recipe, _theme_number(day.toordinal())), day=day.isoformat())
+    recipe = Recipe.from_code(f"{WEEK[day.weekday()]}-{day:%Y%m%d}")
+    theme = None if recipe.rules else _theme_number(day.toordinal())
+    return replace(generated(recipe, theme), day=day.isoformat())
 
 
 def endless(stage: int) -> Level:
@@ -95,6 +121,13 @@ def recipe_like(level: Level) -> Recipe:
     recipe = level.recipe or replace(kind_of(level.maze), dark=level.dark)
     rows, cols = recipe.shape
     return replace(recipe, rows=rows, cols=cols, seed=short_seed(None))
+
+
+def plain_recipe_of(level: Level) -> Recipe:
+    """For watching a generator: the level's own if a generator made it, else one like it."""
+    if level.maze.rules:
+        return replace(plain_kind_of(level.maze), seed=short_seed(None))
+    return level.recipe or recipe_like(level)
 
 
 def another_like(level: Level) -> Level:

@@ -14,6 +14,8 @@ from game.language import LANGUAGES, _, language_of
 from game.maze.directions import DEFAULT_ORDER
 from game.maze.generators import GENERATORS
 from game.maze.grid import Position
+from game.maze.recipe import DIFFICULTIES, USUAL_SIZE
+from game.maze.rules.table import RULES
 from game.maze.solvers import SOLVERS
 
 
@@ -24,7 +26,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     language.use(language_of(early.parse_known_args(arguments)[0].language))
     clew = parser()
     options = clew.parse_args(arguments)
-    if options.command is commands.print_out and options.algorithm in SOLVERS.keys() - GENERATORS:
+    takes_either = options.command in (commands.print_out, commands.lab)
+    if takes_either and options.algorithm in _solvers_named_by_algorithm(options):
         if options.solver not in (None, options.algorithm):
             clew.error(_("--algorithm and --solver name different solvers"))
         options.solver, options.algorithm = options.algorithm, None
@@ -36,6 +39,11 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
             say(_("{problem}, so it is ignored").format(problem=message))
     options.base = vars(options).get("base") or 0
     return options
+
+
+def _solvers_named_by_algorithm(options: Namespace) -> set[str]:
+    """The backtracker is both. The Lab takes it for the solver, and print for the generator."""
+    return {*SOLVERS} if options.command is commands.lab else SOLVERS.keys() - GENERATORS
 
 
 def _idle_options(options: Namespace) -> dict[str, str]:
@@ -86,14 +94,17 @@ def add_reading(command: ArgumentParser) -> None:
     add("--base", type=int, choices=(0, 1), help=_("the first row and column (0)"))
 
 
-def add_recipe(command: ArgumentParser, or_solver: bool = False) -> None:
+def add_recipe(command: ArgumentParser, or_solver: str = "") -> None:
     add = command.add_argument_group(_("making a maze")).add_argument
-    size = _("in tiles ({size})").format(size=commands.DEFAULT_SIZE)
-    add("--size", metavar="ROWSxCOLS", help=size)
+    rules = _("make a puzzle with these: {names}").format(names=", ".join(RULES))
+    add("--rules", metavar="NAME,...", action="append", help=rules)
+    grade = _("how hard (with rules, medium)")
+    add("--difficulty", type=str.lower, choices=DIFFICULTIES, help=grade)
+    size = _("in tiles ({size}, or to suit the rules and difficulty)")
+    add("--size", metavar="ROWSxCOLS", help=size.format(size="{}x{}".format(*USUAL_SIZE)))
     add("--seed", metavar="TEXT", help=_("the same seed gives the same maze"))
     if or_solver:
-        about = _("the generator (backtrack); any other name stands for --solver")
-        add("--algorithm", choices=GENERATORS | SOLVERS, help=about)
+        add("--algorithm", choices=GENERATORS | SOLVERS, help=or_solver)
     else:
         add("--algorithm", choices=GENERATORS, help=_("the generator (backtrack)"))
     add("--loops", type=float, metavar="SHARE", help=_("the share of inner walls to open, 0 to 1"))
@@ -108,7 +119,6 @@ def add_moves(command: ArgumentParser) -> None:
 
 
 def add_search(command: ArgumentParser) -> None:
-    command.add_argument("--algorithm", choices=SOLVERS, default="backtrack", help="(backtrack)")
     add_moves(command)
     command.add_argument("--order", default=DEFAULT_ORDER, help=_("the directions to try (UDLR)"))
 
@@ -137,15 +147,19 @@ def parser() -> ArgumentParser:
     add_recipe(play)
 
     lab = add_command("lab", commands.lab, _("step through a search"))
+    lab.set_defaults(solver=None)
     add_search(lab)
+    add_recipe(lab, or_solver=_("the solver (backtrack), or the generator of a new maze"))
 
     edit = add_command("edit", commands.edit, _("draw a level"))
+    add_recipe(edit)
     for command in (play, lab, edit):
         command.add_argument("file", type=one_file, nargs="?", help=file_help)
 
     solve = add_command("solve", commands.solve, _("print the way out"))
     solve.add_argument("file", type=one_file, help=file_help)
     solve.add_argument("--format", choices=REPORTS, default="picture", help="(picture)")
+    solve.add_argument("--algorithm", choices=SOLVERS, default="backtrack", help="(backtrack)")
     add_search(solve)
 
     generate = add_command("generate", commands.generate, _("print a new level"))
@@ -171,7 +185,7 @@ def parser() -> ArgumentParser:
     add("--solver", choices=SOLVERS, help=_("answer by this solver instead"))
     add_moves(paper)
     add_output(paper, required=True)
-    add_recipe(paper, or_solver=True)
+    add_recipe(paper, or_solver=_("the generator (backtrack); any other name stands for --solver"))
 
     for command in (play, lab, edit, solve, paper):
         add_reading(command)

@@ -21,14 +21,22 @@ from game.maze import search
 from game.maze.build import build, series
 from game.maze.directions import parse_order
 from game.maze.grid import Maze, MazeError, Position
-from game.maze.recipe import Recipe, parse_size, short_seed
+from game.maze.recipe import Recipe, barred, parse_size, short_seed
 from game.maze.rules.table import rules_of
 
 if TYPE_CHECKING:
     from game.storage.profile import Profile
 
-DEFAULT_SIZE = "21x41"
-RECIPE_OPTIONS = ("size", "seed", "algorithm", "loops", "bridges", "monsters")
+RECIPE_OPTIONS = (
+    "size",
+    "seed",
+    "algorithm",
+    "loops",
+    "bridges",
+    "monsters",
+    "rules",
+    "difficulty",
+)
 NO_WAY_OUT = 1
 
 
@@ -55,13 +63,12 @@ def menu(options: Namespace) -> int:
 def play(options: Namespace) -> int:
     from game.ui import launch
 
-    if options.file and _asks_for_a_new_maze(options):
-        raise MazeError(_("give either a file or the options of a new maze, not both"))
+    recipe = _recipe_instead_of_a_file(options)
     with _profile(options) as profile:
         if options.file:
             return launch.play(profile, replace(_level(options), dark=options.dark))
-        if _asks_for_a_new_maze(options) or options.dark:
-            recipe = _recipe(options)
+        if recipe or options.dark:
+            recipe = recipe or _recipe(options)
             return launch.play(profile, replace(recipe, dark=recipe.dark or options.dark))
         return launch.play(profile, None)
 
@@ -71,9 +78,9 @@ def lab(options: Namespace) -> int:
     from game.ui import launch
 
     parse_order(options.order, options.moves)
-    method = Method(options.algorithm, options.order, options.moves)
+    method = Method(options.solver or "backtrack", options.order, options.moves)
     with _profile(options) as profile:
-        level = options.file and _level(options)
+        level = _level_read_or_made(options)
         if level and level.maze.rules:
             method.check(with_progress(_("Checking"), lambda: rules_of(level.maze)))
         return launch.lab(profile, level, method, options.base)
@@ -83,9 +90,9 @@ def edit(options: Namespace) -> int:
     from game.ui import launch
 
     with _profile(options) as profile:
-        if options.file and not reads_a_file(options):
+        if options.file and not (reads_a_file(options) or _asks_for_a_new_maze(options)):
             return launch.edit(profile, Path(options.file).absolute())
-        return launch.edit(profile, options.file and _level(options))
+        return launch.edit(profile, _level_read_or_made(options))
 
 
 def solve(options: Namespace) -> int:
@@ -113,6 +120,7 @@ def generate(options: Namespace) -> int:
     if options.shape or options.text is not None:
         from game.formats.shapes import fits_a_page, shape_from_picture, shape_from_text
 
+        _check_can_be_shaped(recipe, "shape" if options.shape else "text")
         size = recipe.shape if options.size or options.code else (0, 0)
         if options.shape:
             rooms = shape_from_picture(options.shape, *size)
@@ -128,10 +136,17 @@ def generate(options: Namespace) -> int:
     else:
         sys.stdout.write(with_progress(_("Writing"), lambda: level_text(maze)))
     say(*maze.notices)
-    if options.seed is None and not options.code:
+    if not options.code and (options.seed is None or options.difficulty or options.rules):
         message = _("the code is {code}") if maze.code else _("the seed is {seed}")
         say(message.format(code=maze.code, seed=recipe.seed))
     return 0
+
+
+def _check_can_be_shaped(recipe: Recipe, option: str) -> None:
+    if recipe.rules:
+        raise barred(option, recipe.rules)
+    if recipe.difficulty:
+        raise MazeError(_("--{option} cannot be combined with --difficulty").format(option=option))
 
 
 def print_out(options: Namespace) -> int:
@@ -167,7 +182,9 @@ def print_out(options: Namespace) -> int:
         layout = replace(layout, title=layout.title or _(book.title))
     if not mazes or options.count is not None or _asks_for_a_new_maze(options):
         recipe = _recipe(options)
-        check_fits(*recipe.shape, layout)
+        if recipe.rules and (options.worksheet or options.moves == 8):
+            raise barred("worksheet" if options.worksheet else "moves", recipe.rules)
+        check_fits(*recipe.shape, layout, rules=bool(recipe.rules))
         count = 1 if options.count is None else options.count
         made = with_progress(_("Generating"), lambda: series(recipe, count))
         say(*dict.fromkeys(notice for maze in made for notice in maze.notices))
@@ -207,6 +224,20 @@ def _level(options: Namespace) -> Level:
     return with_progress(_("Reading"), lambda: from_file(source))
 
 
+def _level_read_or_made(options: Namespace) -> Level | None:
+    if recipe := _recipe_instead_of_a_file(options):
+        return with_progress(_("Generating"), lambda: library.generated(recipe))
+    return _level(options) if options.file else None
+
+
+def _recipe_instead_of_a_file(options: Namespace) -> Recipe | None:
+    if not _asks_for_a_new_maze(options):
+        return None
+    if options.file:
+        raise MazeError(_("give either a file or the options of a new maze, not both"))
+    return _recipe(options)
+
+
 def _asks_for_a_new_maze(options: Namespace) -> bool:
     return any(getattr(options, name) is not None for name in (*RECIPE_OPTIONS, "code"))
 
@@ -214,8 +245,8 @@ def _asks_for_a_new_maze(options: Namespace) -> bool:
 def _recipe(options: Namespace) -> Recipe:
     given = {name: value for name in RECIPE_OPTIONS if (value := vars(options)[name]) is not None}
     if options.code is None:
-        size = parse_size(given.pop("size", DEFAULT_SIZE))
-        return Recipe(*size, short_seed(given.pop("seed", None)), **given)
+        size = parse_size(given.pop("size")) if "size" in given else None
+        return Recipe.sized(size, short_seed(given.pop("seed", None)), **given)
     if given:
         message = _("a code says all about its maze, so leave out --{option}")
         raise MazeError(message.format(option=next(iter(given))))

@@ -1,5 +1,6 @@
 """Making a maze from a recipe."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -9,16 +10,20 @@ import numpy as np
 from game.language import Notice, _, translatable
 from game.maze import extras
 from game.maze.dice import Dice
+from game.maze.difficulty import GRADES, grade_of, survey
 from game.maze.directions import SIDES
 from game.maze.generators import GENERATORS
 from game.maze.generators.rock import UNDUG, Rock
-from game.maze.grid import WALL, Mask, Maze, MazeError, Position
+from game.maze.grid import MONSTER, WALL, Mask, Maze, MazeError, Position
+from game.maze.makers.climb import best_draft
 from game.maze.progress import report, unreported
-from game.maze.recipe import Recipe, parts_of, short_seed
+from game.maze.recipe import LARGEST_SIDE, Recipe, parts_of, short_seed
 from game.maze.record import Record
 from game.maze.tilings.square import SquareTiling
 
 MAX_SERIES = 1000
+TRIES, TILES_TO_TRY = 12, 500_000  # the most seeds and sizes, and tiles, to try for a plain grade
+NEAREST = translatable("This is as near to that difficulty as was found. Try another size or seed.")
 ROOM_FOR = {
     0: translatable("No monster fits."),
     1: translatable("There is room for only 1 monster."),
@@ -34,17 +39,22 @@ class Carving(NamedTuple):
 
 
 def generate(
-    rows: int,
-    cols: int,
+    rows: int | None = None,
+    cols: int | None = None,
     seed: str | int | None = None,
     algorithm: str = "backtrack",
     *,
     loops: float = 0,
     bridges: float = 0,
     monsters: int = 0,
+    rules: str | Sequence[str] = (),
+    difficulty: str | None = None,
 ) -> Maze:
     """A new maze. The same arguments give the same maze on every machine."""
-    return build(Recipe(rows, cols, short_seed(seed), algorithm, loops, bridges, monsters))
+    size = None if rows is None and cols is None else (rows, cols)
+    extra = {"loops": loops, "bridges": bridges, "monsters": monsters}
+    kind = {"algorithm": algorithm, "rules": rules, "difficulty": difficulty}
+    return build(Recipe.sized(size, short_seed(seed), **extra, **kind))
 
 
 def carve(recipe: Recipe, dice: Dice, rooms: Mask | None = None, record: bool = True) -> Carving:
@@ -62,32 +72,65 @@ def carve(recipe: Recipe, dice: Dice, rooms: Mask | None = None, record: bool = 
 
 
 def build(recipe: Recipe, rooms: Mask | None = None) -> Maze:
-    """The recipe's maze, from its first room to its last.
+    """The recipe's maze.
 
-    `rooms` makes it a shape: one flag for each room, all joined up, and at least two.
+    `rooms` makes a plain one a shape: one flag for each room, all joined up, and at least two.
     """
+    if recipe.rules:
+        maze = _puzzle(recipe)
+    else:
+        maze = _graded(recipe) if recipe.difficulty else _plain(recipe, rooms)
+    notices = []
+    if recipe.shape != (recipe.rows, recipe.cols):
+        message = translatable("A generated maze has odd sides, so this one is {rows}x{cols}.")
+        notices.append(Notice(message, rows=maze.shape[0], cols=maze.shape[1]))
+    placed = int(np.count_nonzero(maze.tiles == MONSTER)) if recipe.monsters else 0
+    if placed < recipe.monsters:
+        message = ROOM_FOR.get(placed, translatable("There is room for only {count} monsters."))
+        notices.append(Notice(message, count=placed))
+    return replace(maze, notices=(*notices, *maze.notices)) if notices else maze
+
+
+def _plain(recipe: Recipe, rooms: Mask | None = None) -> Maze:
+    """From its first room to its last."""
     dice = Dice(recipe.seed)
     tiling = carve(recipe, dice, rooms, record=False).tiling
     rows, cols = recipe.shape
     start, goal = ((1, 1), (rows - 2, cols - 2)) if rooms is None else _far_corners(rooms)
-    notices = []
-    if recipe.shape != (recipe.rows, recipe.cols):
-        message = translatable("A generated maze has odd sides, so this one is {rows}x{cols}.")
-        notices.append(Notice(message, rows=rows, cols=cols))
     if parts_of(recipe.bridges):
         extras.weave_bridges(tiling, recipe.bridges, dice)
         tiling = SquareTiling(tiling.fenced[1:-1, 1:-1])
     if parts_of(recipe.loops):
         extras.open_loops(tiling, recipe.loops, dice)
     if recipe.monsters:
-        ends = tiling.node(start), tiling.node(goal)
-        placed = extras.place_monsters(tiling, *ends, recipe.monsters, dice)
-        if placed < recipe.monsters:
-            message = ROOM_FOR.get(placed, translatable("There is room for only {count} monsters."))
-            notices.append(Notice(message, count=placed))
+        extras.place_monsters(tiling, tiling.node(start), tiling.node(goal), recipe.monsters, dice)
     tiles = tiling.fenced[1:-1, 1:-1].copy()
-    code = recipe.code if rooms is None else ""
-    return Maze(tiles, start, (goal,), notices=tuple(notices), code=code)
+    return Maze(tiles, start, (goal,), code=recipe.code if rooms is None else "")
+
+
+def _graded(recipe: Recipe) -> Maze:
+    """The plain maze of a series that is nearest the grade's aim. It has a code of its own."""
+    grade, plain = GRADES[recipe.grade], replace(recipe, difficulty=None)
+    for _size in range(TRIES if recipe.any_size else 1):
+        count = max(1, min(TRIES, TILES_TO_TRY // (plain.rows * plain.cols)))
+        scored = ((survey(maze).difficulty, maze) for maze in series(plain, count))
+        score, maze = min(scored, key=lambda each: grade.miss(each[0]))
+        if grade_of(score) == grade:
+            return replace(maze, notices=())
+        by = 1.2 if score < grade.aim else 0.85
+        rows, cols = (max(5, min(LARGEST_SIDE, round(side * by))) | 1 for side in plain.shape)
+        plain = replace(plain, rows=rows, cols=cols)
+    return replace(maze, notices=(Notice(NEAREST),))
+
+
+def _puzzle(recipe: Recipe) -> Maze:
+    draft, as_aimed = best_draft(recipe)
+    if recipe.monsters:
+        draft.place_monsters()
+    maze = replace(draft.maze(), code=recipe.code)
+    if as_aimed or grade_of(survey(maze).difficulty) == GRADES[recipe.grade]:
+        return maze
+    return replace(maze, notices=(Notice(NEAREST),))
 
 
 def series(recipe: Recipe, count: int) -> list[Maze]:

@@ -1,5 +1,6 @@
 """Random numbers that are the same on every machine and in every release."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import TypeVar
 
@@ -7,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Item = TypeVar("Item", bound=np.generic)
+T = TypeVar("T")
 
 
 class Dice:
@@ -23,6 +25,15 @@ class Dice:
         rolls = self.roll(count)
         rolls -= rolls // limit * limit  # numpy does this several times faster than %
         return rolls.astype(np.uint8)
+
+    def below(self, limit: int) -> int:
+        return int(self._stream.random_raw()) % limit
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))]
+
+    def mixed(self, items: Sequence[T]) -> list[T]:
+        return [items[index] for index in self.shuffled(np.arange(len(items)))]
 
     def shuffled(self, items: NDArray[Item]) -> NDArray[Item]:
         # The index in the low half makes every key unique, so any way of sorting agrees.

@@ -34,6 +34,10 @@ class Grade(NamedTuple):
     aim: int
     size: tuple[int, int]  # of a maze that usually comes near the aim
 
+    def miss(self, difficulty: int) -> tuple[bool, int]:
+        """Sorts those of this grade first, and then by how near the aim they are."""
+        return grade_of(difficulty) != self, abs(difficulty - self.aim)
+
 
 GRADES = (
     Grade(translatable("Easy"), 0, 12, (11, 19)),

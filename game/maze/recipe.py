@@ -5,21 +5,28 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from numbers import Integral, Real
+from typing import Any
 
 from game.language import _
+from game.maze.difficulty import GRADES
 from game.maze.generators import GENERATORS
 from game.maze.grid import MAX_SIDE, MazeError, check_kind, check_not_tiny, check_size
+from game.maze.makers.sizes import check_puzzle_size, usual_size
+from game.maze.rules.table import RULES, checked_names
 
 MAX_MONSTERS = 999
+USUAL_SIZE = 21, 41
+DIFFICULTIES = tuple(grade.name.lower() for grade in GRADES)
 LARGEST_SIDE = (MAX_SIDE - 1) | 1
 _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that is easily misread on paper
 _SEED = "[a-z0-9]{1,12}"
 _SHARE = r"\d{1,3}(?:\.\d{1,2})?"
 _CODE = re.compile(
-    rf"(\d{{1,9}})x(\d{{1,9}})(?:-([a-z]??)(?:l({_SHARE}))?(?:b({_SHARE}))?(?:m(\d{{1,9}}))?(d)?)?"
+    r"(\d{1,9})x(\d{1,9})(?:-(?:r([a-z]{1,5})([1-4]))?"
+    rf"([a-z]??)(?:l({_SHARE}))?(?:b({_SHARE}))?(?:m(\d{{1,9}}))?(d)?)?"
     rf"-({_SEED})",
     re.ASCII,
 )
@@ -64,12 +71,33 @@ class Recipe:
     bridges: float = 0  # the share of fitting rooms that get a bridge
     monsters: int = 0
     dark: bool = False
+    rules: tuple[str, ...] = ()
+    difficulty: str | None = None  # with rules, medium unless another is named
+    any_size: bool = field(default=False, compare=False)  # whether it may grow to be that hard
+
+    @classmethod
+    def sized(cls, size: tuple[Any, Any] | None, seed: str, **options: Any) -> Recipe:
+        """With no size, the usual one for such a maze."""
+        if size is not None:
+            return cls(*size, seed, **options)
+        rules = _rule_names(options.get("rules", ()))
+        difficulty = _difficulty(options.get("difficulty"), rules)
+        size = USUAL_SIZE
+        if difficulty:
+            grade = DIFFICULTIES.index(difficulty)
+            size = usual_size(rules, grade) if rules else GRADES[grade].size
+        return cls(*size, seed, **options, any_size=True)
 
     def __post_init__(self) -> None:
         check_kind(Integral, rows=self.rows, cols=self.cols, monsters=self.monsters)
         check_kind(Real, loops=self.loops, bridges=self.bridges)
         check_kind(str, algorithm=self.algorithm)
+        # The class is frozen, so these take their plain forms through its base.
+        object.__setattr__(self, "rules", _rule_names(self.rules))
+        object.__setattr__(self, "difficulty", _difficulty(self.difficulty, self.rules))
         rows, cols = self.shape
+        if self.rules:
+            check_puzzle_size(self.rules, rows, cols)
         check_size(self.rows, self.cols)
         if max(rows, cols) > LARGEST_SIDE:
             raise MazeError(
@@ -83,6 +111,14 @@ class Recipe:
             raise MazeError(_("loops and bridges are shares from 0 to 1, such as 0.1"))
         if not 0 <= self.monsters <= MAX_MONSTERS:
             raise MazeError(_("there can be 0 to {limit} monsters").format(limit=MAX_MONSTERS))
+        for option in options_barred_by(self.rules):
+            if getattr(self, option) != getattr(Recipe, option):
+                raise barred(option, self.rules)
+
+    @property
+    def grade(self) -> int:
+        """The difficulty's number, from 0."""
+        return DIFFICULTIES.index(self.difficulty)
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -91,8 +127,13 @@ class Recipe:
 
     @property
     def code(self) -> str:
-        """For example 21x41-kitchen, or 21x41-pl10m3-kitchen with options."""
+        """For example 21x41-kitchen, or 21x41-pl10m3-kitchen with options.
+
+        A plain maze has no difficulty in its code: its maze has the code of the seed found.
+        """
         options = "" if self.algorithm == "backtrack" else self.algorithm[0]
+        if self.rules:
+            options += f"r{''.join(name[0] for name in self.rules)}{self.grade + 1}"
         amounts = parts_of(self.loops) / 100, parts_of(self.bridges) / 100, self.monsters
         options += "".join(f"{key}{n:g}" for key, n in zip("lbm", amounts, strict=True) if n)
         options += "d" * self.dark
@@ -102,13 +143,46 @@ class Recipe:
     def from_code(cls, code: str) -> Recipe:
         algorithms = {name[0]: name for name in GENERATORS} | {"": "backtrack"}
         match = _CODE.fullmatch(_as_typed(code).replace("×", "x"))
-        if not match or (match[3] or "") not in algorithms:
+        rules = {name[0]: name for name in RULES}
+        if not match or (match[5] or "") not in algorithms or set(match[3] or "") - {*rules}:
             message = _("{code} is not a maze code; one looks like 21x41-kitchen")
             raise MazeError(message.format(code=repr(code)))
-        rows, cols, letter, loops, bridges, monsters, dark, seed = match.groups("")
+        rows, cols, initials, grade, letter, loops, bridges, monsters, dark, seed = match.groups("")
         shares = float(loops or 0) / 100, float(bridges or 0) / 100
-        size = int(rows), int(cols)
-        return cls(*size, seed, algorithms[letter], *shares, int(monsters or 0), bool(dark))
+        extras = *shares, int(monsters or 0), bool(dark)
+        names = tuple(rules[initial] for initial in initials)
+        difficulty = DIFFICULTIES[int(grade) - 1] if grade else None
+        return cls(int(rows), int(cols), seed, algorithms[letter], *extras, names, difficulty)
+
+
+def _rule_names(rules: object) -> tuple[str, ...]:
+    """From a list of names, or text such as "keys,ice"."""
+    names = []
+    for text in rules if isinstance(rules, list | tuple | set | frozenset) else [rules]:
+        check_kind(str, rules=text)
+        names += re.findall(r"[^\s,、]+", _as_typed(str(text))) or [""]
+    return checked_names(names)
+
+
+def _difficulty(name: str | None, rules: tuple[str, ...]) -> str | None:
+    if name is None:
+        return "medium" if rules else None
+    check_kind(str, difficulty=name)
+    if _as_typed(name) not in DIFFICULTIES:
+        message = _("there is no difficulty {name}; choose from {names}")
+        raise MazeError(message.format(name=repr(name[:30]), names=", ".join(DIFFICULTIES)))
+    return _as_typed(name)
+
+
+def options_barred_by(rules: tuple[str, ...]) -> tuple[str, ...]:
+    """A puzzle's maker lays out its own walls."""
+    extras = ("bridges", "monsters") if "minotaur" in rules else ()
+    return ("algorithm", "loops", *extras) if rules else ()
+
+
+def barred(option: str, rules: tuple[str, ...]) -> MazeError:
+    message = _("the option {option} does not apply to a puzzle with the rule {name}")
+    return MazeError(message.format(option=option, name=rules[0]))
 
 
 def parts_of(share: float) -> int:

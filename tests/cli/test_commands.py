@@ -284,3 +284,36 @@ def test_chinese_goes_down_a_pipe_with_a_legacy_code_page(code_page, expected):
     assert expected in subprocess.check_output(
         command, env=os.environ | {"PYTHONIOENCODING": code_page}
     )
+
+
+def test_a_puzzle_is_printed_with_the_code_that_brings_it_back(clew):
+    status, out, err = clew("generate", "--rules", "ice,keys", "--difficulty", "easy", "--seed", 1)
+    assert (status, out.splitlines()[0]) == (0, "Rules: keys ice")
+    assert err == "clew: the code is 7x9-rki1-1\n"
+    assert clew("generate", "--code", "7x9-rki1-1") == (0, out, "")
+
+
+@pytest.mark.parametrize("command", ["play", "lab", "edit"])
+def test_the_window_opens_on_a_new_puzzle(clew, monkeypatch, command):
+    opened = []
+    monkeypatch.setattr(f"game.ui.launch.{command}", lambda _profile, *what: opened.extend(what))
+    clew(command, "--rules", "thread", "--difficulty", "easy", "--seed", "a")
+    assert getattr(opened[0], "recipe", opened[0]).code == "7x9-rt1-a"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("generate --rules ice --text A", "text does not apply"),
+        ("generate --difficulty hard --text A", "--text cannot be combined"),
+        ("generate --code 9x9-a --rules ice", "leave out --rules"),
+        ("print --rules ice --count 999 --worksheet -o a.pdf", "worksheet does not apply"),
+        ("lab --rules thread --difficulty easy --algorithm bfs", "bfs does not apply"),
+        ("lab --rules keys --algorithm prim", "algorithm does not apply"),
+        ("edit new.txt --rules ice", "either a file or"),
+    ],
+)
+def test_what_does_not_go_with_a_puzzle_is_refused(clew, arguments, cause):
+    status, out, err = clew(*arguments.split())
+    assert (status, out) == (2, "")
+    assert cause in err

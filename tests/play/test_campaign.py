@@ -2,8 +2,8 @@ from itertools import pairwise
 
 import pytest
 
+import game
 from game.catalogue import library
-from game.catalogue.grades import graded
 from game.catalogue.level import Source, from_file
 from game.maze.build import build
 from game.maze.difficulty import GRADES, grade_of, survey
@@ -52,8 +52,9 @@ def test_each_plain_book_rises_in_difficulty_from_easy_and_the_last_ends_at_expe
 @pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("options", [{}, {"algorithm": "prim"}, {"loops": 0.2, "monsters": 3}])
 def test_a_graded_maze_measures_as_its_grade(grade, options):
-    recipe = graded(Recipe(*grade.size, "a", **options), grade)
-    assert grade_of(survey(build(recipe)).difficulty) is grade
+    maze = game.generate(seed="a", difficulty=grade.name, **options)
+    assert grade_of(survey(maze).difficulty) is grade
+    assert build(Recipe.from_code(maze.code)) == maze
 
 
 def test_a_bundled_file_opened_by_its_path_keeps_its_book():

@@ -51,6 +51,10 @@ class Minotaur(Rule):
         self._tiles = self.tiling.tiles.tobytes()
         self.start = self.start._replace(minotaur=next(iter(self.symbols)))
 
+    def set_cell(self, node: int, cell: int | str) -> None:
+        super().set_cell(node, cell)
+        self._tiles = self.tiling.tiles.tobytes()
+
     def hero_after(self, node: int, way: Direction) -> int | None:
         """The next room, or an exit in the fence. None if a wall is in the way."""
         step = self.tiling.step(way)

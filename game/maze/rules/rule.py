@@ -3,7 +3,7 @@
 from typing import ClassVar, NamedTuple
 
 from game.maze.directions import SIDES, Direction, Order
-from game.maze.grid import Maze, MazeError, Position
+from game.maze.grid import FLOOR, Maze, MazeError, Position
 from game.maze.rules import Refusal
 from game.maze.rules.plain import Plain
 
@@ -46,6 +46,18 @@ class Walking:
         return (
             there_or_why if isinstance(there_or_why, Refusal) else State(there_or_why, *state[1:])
         )
+
+    def set_cell(self, node: int, cell: int | str) -> None:
+        """Put a tile, or floor with a symbol, in place of another. Only for a puzzle's maker."""
+        self.symbols.pop(node, None)
+        if isinstance(cell, str):
+            self.symbols[node], cell = cell, FLOOR
+        if self.tiling.tile(node) != cell:
+            self.tiling.tiles[node] = cell
+            for way in SIDES:
+                before = node - self.tiling.step(way)
+                for here in (node, before, before + self.tiling.size):
+                    self._steps.pop((here, way.number), None)
 
     def won(self, state: State) -> bool:
         return self.plain.won(state.node)

@@ -1,5 +1,6 @@
 """The table of rules, and the rules that a maze names."""
 
+import itertools
 from collections.abc import Iterable
 
 from game.language import _
@@ -29,6 +30,13 @@ def checked_names(names: Iterable[str]) -> tuple[str, ...]:
         message = _("the rule {name} cannot be combined with {other}")
         raise MazeError(message.format(name=chosen[-1], other=chosen[0]))
     return chosen
+
+
+def combinations() -> list[tuple[str, ...]]:
+    """Each rule alone, then those that go together."""
+    mixing = [name for name, rule in RULES.items() if rule.combines]
+    mixed = (itertools.combinations(mixing, count) for count in range(2, len(mixing) + 1))
+    return [*((name,) for name in RULES), *itertools.chain(*mixed)]
 
 
 def check_side(names: Iterable[str], side: int) -> None:

@@ -78,7 +78,7 @@ class PrintMenu(Menu):
             book = library.books()[level.book]
             options, mazes = replace(options, title=_(book.title)), book.mazes
         elif self._what == "more":
-            mazes = partial(series, library.recipe_like(level), BOOK_OF)
+            mazes = partial(_more_like, level)
         else:
             kind, mazes = self._kind, lambda: [level.titled]
         try:
@@ -92,3 +92,7 @@ class PrintMenu(Menu):
             return print_mazes(mazes(), kind, options)
 
         self.ui.screens.open(SaveAs(self.ui, name, f".{kind}", make, lambda _path: self.close()))
+
+
+def _more_like(level: Level) -> list[Maze]:
+    return series(library.recipe_like(level), BOOK_OF)

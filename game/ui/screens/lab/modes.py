@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from game.catalogue.library import recipe_like
+from game.catalogue.library import plain_recipe_of
 from game.formats.reports import Solved, trace
 from game.lab.draft import Change, Draft
 from game.lab.experiment import Experiment, Method
@@ -61,7 +61,7 @@ class Generating(Mode[GeneratorStudy]):
     @classmethod
     def of(cls, experiment: Experiment, recipe: Recipe | None = None) -> Generating:
         level = experiment.draft.opened
-        recipe = recipe or level.recipe or recipe_like(level)
+        recipe = recipe or plain_recipe_of(level)
         study = GeneratorStudy(recipe, build(recipe), experiment.base)
         playback = Playback(study.last_step)
         playback.go_to(study.opening_step)
