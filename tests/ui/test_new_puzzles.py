@@ -13,7 +13,8 @@ def test_the_menu_makes_a_puzzle_in_its_own_look_and_offers_only_what_applies(pl
     for label, keys in (("Loops", "right"), ("Difficulty", "left"), ("Rules", "right " * 5)):
         player.focus(label)
         player.keys(keys)
-    assert not {"Generator", "Loops", "Monsters"} & {item.label for item in player.screen.items()}
+    idle = [item.label for item in player.screen.items() if not item.choose]
+    assert idle == ["Generator", "Loops", "Bridges", "Monsters"]
     player.focus("Seed")
     player.type("a")
     player.choose("Make it")

@@ -16,10 +16,11 @@ from game.maze.traits import traits_of
 
 DRAFTS: dict[str, type[Draft]] = {"minotaur": Labyrinth, "thread": Loom, "ice": Rink}
 AIMS = (12, 22), (34, 46), (64, 80), (96, 200)  # the least and most points of each grade
+NEAR_ENOUGH = 4  # points; so small a miss is not worth another draft
 WORK = 2_000_000  # about the states looked at, after which the best so far will do
-TOO_SHORT = 1000  # a miss worse than any in points, so a climb first makes the par long enough
+TOO_SHORT = 1000  # worse than any miss in points, so a climb first makes the par nearly long enough
 UNSOLVABLE = 1000  # flaws
-POINTS_A_MOVE = 3  # what a finished draft loses for each move that its par is too short
+POINTS_A_MOVE = 3  # what a draft loses for each move that its par is too short
 
 
 class Verdict(NamedTuple):
@@ -39,16 +40,17 @@ def points(draft: Draft) -> int:
     return found.depth + found.decisions + 2 * misleading + found.length // 8
 
 
-def off_the_aim(draft: Draft) -> int:
+def off_the_aim(draft: Draft, par: int) -> int:
     (least, most), scored = AIMS[draft.recipe.grade], points(draft)
-    return max(0, least - scored, scored - most)
+    return max(0, least - scored, scored - most) + POINTS_A_MOVE * max(0, draft.least_par - par)
 
 
 def judge(draft: Draft, bar: Verdict) -> Verdict | None:
     """None as soon as it is known to be worse than the bar. The cheap questions come first."""
     if not (par := draft.par()):
         return bar if bar.flaws == UNSOLVABLE else None
-    miss = TOO_SHORT + draft.least_par - par if par < draft.least_par else off_the_aim(draft)
+    lacking = draft.least_par - par
+    miss = TOO_SHORT + lacking if lacking > draft.least_par // 5 else off_the_aim(draft, par)
     allowed = bar.flaws - (miss > bar.miss)
     if allowed < 0:
         return None
@@ -93,10 +95,10 @@ def best_draft(recipe: Recipe) -> tuple[Draft, bool]:
         if not (verdict := climb(draft, spent)).flaws:
             tidy(draft, verdict)
             par = draft.par()
-            miss = off_the_aim(draft) + POINTS_A_MOVE * max(0, draft.least_par - par)
+            miss = off_the_aim(draft, par)
             if (not best or miss < least_miss) and not any(draft.idle_rules(recipe.rules, par)):
                 best, least_miss = draft, miss
-        if best and not least_miss:
+        if best and least_miss <= NEAR_ENOUGH:
             break
         spent += draft.work
     if not best:

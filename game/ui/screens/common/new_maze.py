@@ -97,7 +97,7 @@ class NewMaze(Menu):
         return sorted({*usual, *(f"{side}x{side}" for side in sides)}, key=parse_size)
 
     def _option_items(self) -> Iterator[Item]:
-        """Those that apply under the rules."""
+        """One that the rules bar keeps its row, so that nothing moves under the pointer."""
         shares = {share: f"{share:.0%}" for share in SHARES}
         generators = {name: _(generator.title) for name, generator in GENERATORS.items()}
         choices: dict[str, tuple[str, dict[Any, str]]] = {
@@ -107,12 +107,12 @@ class NewMaze(Menu):
             "monsters": (_("Monsters"), {count: str(count) for count in MONSTERS}),
             "dark": (_("Darkness"), {False: _("Off"), True: _("On")}),
         }
-        for name, value in self._applying().items():
-            yield picker(*choices[name], value, partial(self._options.__setitem__, name))
-
-    def _applying(self) -> dict[str, Any]:
-        barred = options_barred_by(self._rules)
-        return {name: value for name, value in self._options.items() if name not in barred}
+        for name, (label, values) in choices.items():
+            if name in options_barred_by(self._rules):
+                yield Item(label, value=_("Not with these rules"))
+            else:
+                pick = partial(self._options.__setitem__, name)
+                yield picker(label, values, self._options[name], pick)
 
     def items(self) -> list[Item]:
         grades: dict[str | None, str] = {
@@ -137,9 +137,9 @@ class NewMaze(Menu):
             return Recipe.from_code(self._code.text)
         size = None if self._difficulty and not self._rules else parse_size(self._size.text)
         seed = short_seed(self._seed.text.strip() or None)
-        return Recipe.sized(
-            size, seed, rules=self._rules, difficulty=self._difficulty, **self._applying()
-        )
+        barred = options_barred_by(self._rules)
+        options = {name: value for name, value in self._options.items() if name not in barred}
+        return Recipe.sized(size, seed, rules=self._rules, difficulty=self._difficulty, **options)
 
     def _make(self) -> None:
         try:
