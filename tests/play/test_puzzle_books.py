@@ -16,9 +16,9 @@ from game.maze.rules.table import RULES
 from tests.play.puzzle_page import Page
 
 PARS = {
-    "vault": [22, 32, 54, 40, 64, 70, 94, 132, 110, 144, 170, 218],
-    "frost": [3, 6, 8, 11, 14, 15, 18, 19, 25, 22, 36, 52],
-    "loom": [14, 18, 30, 30, 34, 40, 56, 64, 74, 52, 62, 98],
+    "vault": [22, 32, 54, 40, 64, 70, 94, 132, 110, 170, 122, 218],
+    "frost": [3, 6, 8, 11, 14, 15, 18, 19, 25, 24, 35, 52],
+    "loom": [14, 18, 30, 34, 34, 40, 50, 74, 54, 50, 60, 88],
     "labyrinth": [7, 10, 12, 20, 24, 36, 42, 54, 48, 82, 105, 200],
 }
 BOOKS = {name: book.mazes() for name, book in library.books().items() if name in PARS}
@@ -141,6 +141,11 @@ def looks_the_same(page, turned):
     return np.array_equal(walls, turned(walls))
 
 
+def ups_and_downs(page):
+    ways = (move.way for move in page.best_routes[0] if move.way.offset[0])
+    return [way for way, _run in groupby(ways)]
+
+
 def the_nearest_bead_comes_last(page):
     *others, last = page.steps_from(page.start)[page.finds]
     return last < min(others)
@@ -187,8 +192,9 @@ def pockets(page):
 
 
 def inner_walls(page):
+    """Rocks on the ice, or elsewhere the walls between rooms."""
     rows, cols = np.nonzero(page.maze.tiles[1:-1, 1:-1] == WALL)
-    return np.count_nonzero((rows + cols) % 2) if "minotaur" in page.maze.rules else len(rows)
+    return len(rows) if "ice" in page.maze.rules else np.count_nonzero((rows + cols) % 2)
 
 
 IDEAS = {
@@ -200,10 +206,8 @@ IDEAS = {
     "Far Things First": the_farthest_key_comes_first,
     "Trapdoors": lambda page: doors_that_open_on_no_way_out(page) >= 2,
     "The Dial": lambda page: looks_the_same(page, np.rot90) and page.visits(page.middle) >= 4,
-    "Pick a Corner": lambda page: (
-        {*page.finds, page.exit} == {*page.corners} and the_nearest_key_loses(page)
-    ),
     "Square One": lambda page: page.visits(page.start) >= 3,
+    "Hall of Arrows": lambda page: len(page.with_symbol("^v<>")) > inner_walls(page),
     "The Combination": only_one_of_three_keys_can_come_first,
     "Two Rocks": lambda page: inner_walls(page) == 2,
     "A Foothold": lambda page: page.fewest(
@@ -218,9 +222,9 @@ IDEAS = {
     "North Wind": lambda page: (
         {*page.symbols.values()} == {"~", "v"} and stops_against(page, Refusal.ARROW) >= 2
     ),
-    "Base Camp": lambda page: page.visits(page.start) >= 2,
+    "Not Yet": lambda page: the_nearest_key_loses(page) and len(page.finds) == 2,
     "The Glacier": lambda page: stops_against(page, Refusal.DOOR) >= 3 and len(page.finds) == 3,
-    "Zigzag": lambda page: len(page.puzzle.goals) == 1,
+    "Zigzag": lambda page: ups_and_downs(page) == [Direction.DOWN, Direction.UP, Direction.DOWN],
     "Save It for Last": the_nearest_bead_comes_last,
     "Four Corners": lambda page: {*page.symbols} == {*page.corners},
     "A Single Pearl": no_direct_way_to_the_bead_wins,
@@ -230,7 +234,7 @@ IDEAS = {
     "Brocade": lambda page: looks_the_same(page, np.flip),
     "Double Knot": lambda page: passes_at_bridges(page) == [2, 2],
     "The Necklace": the_exit_is_next_door,
-    "The Tapestry": lambda page: len(page.finds) >= 10,
+    "The Tapestry": lambda page: len(page.finds) == 7 and passes_at_bridges(page) == [2],
     "Sideways First": lambda page: survey(mirrored_in_the_diagonal(page.maze)).par is None,
     "Hold Your Breath": waits,
     "Turn Your Back": the_exit_is_next_door,
