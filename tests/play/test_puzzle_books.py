@@ -255,5 +255,15 @@ def test_a_title_tells_the_truth(title):
 
 
 @pytest.mark.parametrize("title", [maze.title for maze in BOOKS["loom"][1:]])
-def test_there_is_just_one_way_to_thread_the_beads(title):
-    assert len(page_of(title).puzzle.goals) == 1
+def test_there_is_just_one_way_to_thread_the_beads_and_each_bead_rules_out_another(title):
+    page = page_of(title)
+    assert len(page.puzzle.goals) == 1
+    at_the_exit = np.flatnonzero(page.steps_from(page.exit) == 1).tolist()
+    missed = [{*page.symbols} - {*s.thread} for s in page.states if s.node in at_the_exit]
+    assert all({bead} in missed for bead in page.symbols)
+
+
+@pytest.mark.parametrize("book", BOOKS)
+def test_a_new_maze_has_the_rules_of_the_level_before_it(book):
+    level = library.books()[book].level(1)
+    assert library.another_like(level).maze.rules == level.maze.rules
