@@ -25,7 +25,8 @@ from game.maze.rules.table import rule_of
 
 # Endings that promise a kind of file in which no level is written. Any other name gets plain text.
 OTHER_KINDS = re.compile(
-    r"\.(pdf|svg|jpe?g|gif|bmp|webp|tiff?|html?|xml|rtf|(doc|xls|ppt)x?|od[tsp]|np[yz]|zip|gz)"
+    r"\.(svgz?|jpe?g|jfif|jp2|jxl|gif|bmp|webp|tiff?|avif|hei[cf]|ico|p[bgpn]m|tga|psd|[ew]mf|apng"
+    r"|pdf|e?ps|html?|xml|rtf|epub|(doc|xls|ppt)x?|od[tsp]|np[yz]|zip|gz)"
 )
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import reprlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from numbers import Integral, Real
 from operator import index
@@ -149,6 +149,10 @@ class Maze:
             and ({*self.rules}, self.symbols) == ({*other.rules}, other.symbols)
             and np.array_equal(self.tiles, other.tiles)
         )
+
+    def __reduce__(self) -> tuple[type[Maze], tuple[object, ...]]:
+        """A copy is made as the original was, so that its tiles are read-only too."""
+        return type(self), tuple(getattr(self, each.name) for each in fields(self))
 
     def __hash__(self) -> int:
         return hash((self.shape, self.start, self.title))

@@ -8,14 +8,12 @@ from platformdirs import user_data_path
 from game import language
 from game.catalogue import library
 from game.catalogue.level import Level
-from game.editor.drawing import Drawing
-from game.editor.reshaping import blank
 from game.lab.experiment import Method
 from game.maze.recipe import Recipe
 from game.storage.profile import Profile
 from game.ui.app import App
 from game.ui.screen import Context
-from game.ui.screens.editor.drawings import edit_level, open_editor
+from game.ui.screens.editor.drawings import edit_level, edit_new_file
 from game.ui.screens.lab.lab import open_lab
 from game.ui.screens.menus.home import Home
 from game.ui.screens.play.play import start_level
@@ -62,4 +60,4 @@ def edit(profile: Profile, what: Level | Path | None) -> int:
     """A path is a file that does not exist yet."""
     if isinstance(what, Level):
         return _run(profile, lambda ui: edit_level(ui, what))
-    return _run(profile, lambda ui: open_editor(ui, Drawing(blank(), what)))
+    return _run(profile, lambda ui: edit_new_file(ui, what))

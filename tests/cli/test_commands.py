@@ -122,7 +122,7 @@ def test_no_way_out_is_status_1_and_says_if_inverting_helps(clew, tmp_path, repo
         ("play --encoding gbk", "needs a file"),
         ("edit --invert", "needs a file"),
         ("generate -o m.PDF", "clew print"),
-        ("generate -o m.jpg", "clew print"),
+        *((f"generate -o m.{ending}", "clew print") for ending in ("jpg", "avif", "ico", "eps")),
         ("generate --monsters 1 -o m.png", "cannot hold"),
         ("solve *.txt", "several files"),
         ("solve *.map", "no such file"),

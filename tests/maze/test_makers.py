@@ -141,6 +141,7 @@ def test_a_puzzle_and_its_search_can_be_pickled():
     assert (again, again.code, found.steps) == (maze, maze.code, survey(maze).par)
     with pytest.raises(game.MazeError, match="rules"):
         _ = again.walls
+    assert not again.tiles.flags.writeable
 
 
 @pytest.mark.parametrize(

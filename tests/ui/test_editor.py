@@ -7,6 +7,7 @@ from game.formats.writing import level_text
 from game.maze.grid import DECK_ACROSS, MONSTER
 from game.maze.rules.table import RULES
 from game.storage.profile import Profile
+from game.ui.screens.editor.drawings import edit_file, edit_new_file
 from tests.driver import key_event
 from tests.mazes import FORK, puzzle
 
@@ -80,6 +81,25 @@ def test_unsaved_work_survives_a_quit_until_it_is_thrown_away(player):
     player.choose("Throw the changes away")
     player.restart()
     assert player.ui.profile.drawings == {}
+
+
+@pytest.mark.parametrize("exists", [True, False])
+def test_editing_a_file_again_offers_its_unsaved_changes(player, tmp_path, exists):
+    path, open_it = tmp_path / "mine.txt", edit_file if exists else edit_new_file
+    if exists:
+        path.write_text(level_text(FORK))
+    open_it(player.ui, path)
+    player.wait(0.1)
+    before = player.screen.drawing.maze()
+    player.keys("right space")
+    changed = player.screen.drawing.maze()
+    assert changed != before
+    for choice, expected in ("Start from the file", before), ("mine.txt", changed):
+        player.restart()
+        open_it(player.ui, path)
+        player.wait(0.1)
+        player.choose(choice)
+        assert player.screen.drawing.maze() == expected
 
 
 def test_it_asks_before_changing_a_file_s_layout_but_not_after(player, tmp_path):

@@ -44,16 +44,30 @@ def _reopen(ui: Context, name: str) -> None:
     ui.jobs.run(_("Making the maze…"), partial(Drawing, *draft, unsaved=True), show)
 
 
-def _drawing_of(level: Level) -> Drawing:
-    path = level.source.file if level.source else None
-    writable = path and path.suffix.lower() != ".png" and not is_bundled(path)
-    return Drawing(level.titled, path if writable else None)
+def _offer_drafts(ui: Context, path: Path | None, afresh: Callable[[], object]) -> None:
+    """The file may have changed since they were drawn, so the user chooses."""
+    if path and (drafts := draft_items(ui, path)):
+        answers = [*drafts, Item(_("Start from the file"), afresh)]
+        ui.screens.open(Choice(ui, _("This file has unsaved changes"), answers))
+    else:
+        afresh()
 
 
 def edit_level(ui: Context, level: Level) -> None:
-    _begin(ui, partial(_drawing_of, level), level.theme)
-    if level.maze.notices:
-        ui.toast.say(notices_text(level.maze.notices))
+    path = level.source.file if level.source else None
+    if path and (path.suffix.lower() == ".png" or is_bundled(path)):
+        path = None
+
+    def afresh() -> None:
+        _begin(ui, lambda: Drawing(level.titled, path), level.theme)
+        if level.maze.notices:
+            ui.toast.say(notices_text(level.maze.notices))
+
+    _offer_drafts(ui, path, afresh)
+
+
+def edit_new_file(ui: Context, path: Path | None) -> None:
+    _offer_drafts(ui, path, lambda: open_editor(ui, Drawing(blank(), path)))
 
 
 def edit_file(ui: Context, path: Path) -> None:
@@ -62,7 +76,7 @@ def edit_file(ui: Context, path: Path) -> None:
     )
 
 
-def draft_items(ui: Context) -> list[Item]:
+def draft_items(ui: Context, of_file: Path | None = None) -> list[Item]:
     """The drawings that were never saved, newest first."""
     return [
         Item(
@@ -71,6 +85,7 @@ def draft_items(ui: Context) -> list[Item]:
             _("Unsaved drawing"),
         )
         for name, (maze, path) in reversed(ui.profile.drawings.items())
+        if of_file in (None, path)
     ]
 
 

@@ -75,7 +75,8 @@ class InLesson:
         self, mode: Mode[Study], begin: Callable[[int], None], leave: Callable[[], None]
     ) -> list[Command]:
         """They take the place of the Lab's own."""
-        go_on = Command(Action.CONFIRM, partial(begin, self.next_lesson), _("Next lesson"))
+        label = _("Next lesson") if self.next_lesson < len(LESSONS) else _("Lessons")
+        go_on = Command(Action.CONFIRM, partial(begin, self.next_lesson), label)
         return [*[go_on] * mode.playback.ended, Command(Action.BACK, leave, _("Leave the lessons"))]
 
 
