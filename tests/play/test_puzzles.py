@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.catalogue import library
 from game.catalogue.level import Level
 from game.maze.directions import SIDES, Direction
 from game.maze.rules import Refusal
@@ -305,3 +306,13 @@ def test_only_one_who_can_do_nothing_is_stuck():
     assert not steering.game.is_stuck
     tap(steering, "R")
     assert steering.game.is_stuck
+
+
+@pytest.mark.parametrize("book", ["vault", "frost", "loom", "labyrinth"])
+def test_every_level_is_won_in_par_by_clicks(book):
+    for level in library.books()[book].levels():
+        steering = Steering(played := Game(level))
+        for stride in best_strides(played, 1000):
+            assert steering.head_for(played.tiling.position(played.rules.node(stride.end)), False)
+            steering.advance(10)
+        assert (played.won, played.steps) == (True, played.par), level.title
