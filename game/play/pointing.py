@@ -51,10 +51,10 @@ def plan_a_click(game: Game, start: int, target: Position) -> Plan | None:
     if len(game.seen(np.array([tiling.node(target)]))):
         least = 1 if game.puzzle else 2  # a puzzle has things in its doorways to click on
         plans = [
-            *_back_along_the_thread(game, start),
             _straight_for(game, start, target, lambda _way, gap: -gap, least),
             _straight_for(game, start, target, lambda way, _gap: way.number, least),
             _straight_for(game, start, target, lambda way, _gap: -way.number, least),
+            *_back_along_the_thread(game, start),  # after those, which may cross it at a bridge
             *_close_by(game, start),
         ]
         for plan in sorted(plans, key=_ends_shut):
