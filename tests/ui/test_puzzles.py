@@ -1,9 +1,12 @@
 """Levels with rules in the window."""
 
+from datetime import date
+
 import pytest
 
 from game.catalogue import library
 from game.formats.writing import level_text
+from game.maze.recipe import Recipe
 from game.play.cards import CARDS
 from game.ui.screens.common.cast import Cast
 from game.ui.screens.common.status import holdings
@@ -57,6 +60,27 @@ def test_space_the_pad_and_a_click_on_the_hero_all_wait_and_waits_are_resumed(pl
     (tmp_path / "chase.txt").unlink()
     player.keys("return")
     assert (player.game.steps, player.game.walk.states) == (5, states)
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: library.books()["labyrinth"].level(2),
+        lambda: library.generated(Recipe.from_code("9x9-rt1-kept")),
+        lambda: library.daily(date(2027, 1, 5)),
+    ],
+    ids=["book", "code", "daily"],
+)
+def test_by_any_route_a_puzzle_has_its_card_and_is_resumed(newcomer, make):
+    newcomer.play(**vars(make()))
+    assert newcomer.showing == "Cards"
+    newcomer.keys(" ".join(newcomer.route_keys().split()[:3]))
+    left = newcomer.game
+    newcomer.restart()
+    assert newcomer.ui.profile.games.load(left.level.key).level == left.level
+    newcomer.play(**vars(make()))
+    assert (newcomer.showing, newcomer.game.under_way) == ("Play", True)
+    assert newcomer.game.walk.states == left.walk.states
 
 
 def test_space_does_nothing_without_a_minotaur(player):

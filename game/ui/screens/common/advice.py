@@ -98,7 +98,9 @@ def draw_replies(painter: Painter, game: Game) -> None:
         else:
             ways_to[reply.minotaur[-1], len(reply.minotaur) > 1].append(way)
     for (node, moves), ways in ways_to.items():
-        if moves:
+        if node == game.walk.node:  # not over the hero's face
+            painter.minotaur(place_of(node) + Vector2(-0.62, 0.3), ghost=True, scale=0.5)
+        elif moves:
             painter.minotaur(place_of(node), ghost=True)
         for number, way in enumerate(ways):
             place = place_of(node) + Vector2((number - (len(ways) - 1) / 2) * 0.46, 0.66)
