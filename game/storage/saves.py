@@ -41,11 +41,13 @@ class SavedGame(NamedTuple):
     hints: int = 0
     seen: Values | None = None  # of a dark level: not 0 for each seen tile of the fenced grid
     won: bool = False
+    hinting: bool = False  # whether a hint's route shows
 
     @classmethod
     def of(cls, game: Game) -> "SavedGame":
         seen = game.sight.light.values if game.sight else None
-        return cls(game.level, bytes(game.walk.moves), game.seconds, game.hints, seen, game.won)
+        progress = game.seconds, game.hints, seen, game.won, game.hint is not None
+        return cls(game.level, bytes(game.walk.moves), *progress)
 
     @property
     def key(self) -> str:
@@ -69,6 +71,9 @@ class SavedGame(NamedTuple):
             for move in self.moves[piece]:
                 game.walk.step(BY_NUMBER[move])
         game.seconds, game.hints = self.seconds, self.hints
+        if self.hinting and not game.won:
+            game.hint = game.find_hint()
+            game.hint.skip()
         game.look()
         return game
 
@@ -83,7 +88,7 @@ def game_entry(game: SavedGame) -> Entry:
     value = {
         **_maze_facts(level.maze),
         **{name: getattr(level, name) for name in LEVEL_FACTS},
-        **{name: getattr(game, name) for name in ("seconds", "hints", "won")},
+        **{name: getattr(game, name) for name in ("seconds", "hints", "won", "hinting")},
         "recipe": level.recipe and level.recipe.code,
         "source": _source_facts(level.source),
         "read_at": level.read_at,
@@ -105,7 +110,7 @@ def game_from(entry: Entry) -> SavedGame:
     (rows, cols), bits = level.maze.shape, np.frombuffer(_unzip(value["seen"]), np.uint8)
     seen = np.unpackbits(bits, count=(rows + 2) * (cols + 2)) if len(bits) else None
     progress = float(value["seconds"]), int(value["hints"]), seen, bool(value["won"])
-    return SavedGame(level, moves_from(value), *progress)
+    return SavedGame(level, moves_from(value), *progress, bool(value.get("hinting")))
 
 
 def game_from_format_1(entry: Entry) -> SavedGame:

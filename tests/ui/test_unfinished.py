@@ -9,6 +9,7 @@ from game.formats.writing import level_text
 from game.maze.recipe import Recipe
 from game.ui.screens.play.play import start_level
 from tests.mazes import CROSSING, FORK
+from tests.play.test_game import marked
 
 
 def walk_a_room(player):
@@ -115,7 +116,23 @@ def test_the_endless_run_goes_on_after_a_win_and_after_n_until_a_new_one_is_star
     assert (stage_after_a_restart(), player.game.level.key) == (2, another)
     player.keys("escape")
     player.choose("Start a new run")
+    player.keys("return")
+    assert stage_after_a_restart() == 2
+    player.keys("escape")
+    player.choose("Start a new run")
+    player.choose("Start a new run")
     assert (stage_after_a_restart(), kept(player)) == (1, [left])
+
+
+def test_a_hint_that_was_paid_for_still_shows_after_a_restart(player):
+    player.play(FORK)
+    walk_a_room(player)
+    player.keys("h h")
+    dots = marked(player.game, "dot")
+    player.restart()
+    player.keys("return")
+    assert dots and marked(player.game, "dot") == dots
+    assert player.game.hints == 1
 
 
 def test_the_list_resumes_by_gamepad_and_discards_only_on_purpose(player):

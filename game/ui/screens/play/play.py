@@ -117,8 +117,14 @@ class Play(Walking):
         start_game(self.ui, self.game.afresh)
 
     def _restart_the_run(self) -> None:
-        self.ui.profile.games.forget(ENDLESS)
-        start_level(self.ui, partial(library.endless, 1))
+        ui = self.ui
+
+        def restart() -> None:
+            ui.profile.games.forget(ENDLESS)
+            start_level(ui, partial(library.endless, 1))
+
+        answers = [Item(_("Resume")), Item(_("Start a new run"), restart)]
+        ui.screens.open(Choice(ui, _("End this run and go back to stage 1?"), answers))
 
     def commands(self) -> list[Command]:
         ui, level = self.ui, self.game.level
@@ -157,6 +163,7 @@ class Play(Walking):
     def _reveal(self, show: Callable[[Context, Level], None]) -> None:
         """Seeing a dark level lit is as good as a hint."""
         self.game.hints += self.game.level.dark and not self.game.won
+        self.ui.toast.say("")  # it was about this screen
         show(self.ui, self.game.level)
 
     def _dismiss(self) -> None:
