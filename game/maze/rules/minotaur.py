@@ -33,12 +33,12 @@ class Minotaur(Rule):
 
     def set_up(self) -> None:
         maze = self.maze
-        for row, col in np.argwhere(maze.tiles > WALL)[:1].tolist():
-            cause = _("the Minotaur shares no level with monsters or bridges")
-            raise MisplacedError((row, col), cause)
         if len(maze.symbols) != 1:
             cause = _("the Minotaur's level needs exactly one T, where he starts")
             raise MisplacedError([*maze.symbols][1], cause) if maze.symbols else MazeError(cause)
+        for row, col in np.argwhere(maze.tiles > WALL)[:1].tolist():
+            cause = _("the Minotaur shares no level with monsters or bridges")
+            raise MisplacedError((row, col), cause)
         for at in (maze.start, *maze.symbols):
             if not _is_a_room(at):
                 cause = _(
