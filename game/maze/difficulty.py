@@ -10,6 +10,7 @@ from game.maze.directions import SIDES
 from game.maze.flood import flood
 from game.maze.grid import Maze
 from game.maze.kernel import Buffer
+from game.maze.rules import Rules
 from game.maze.rules.plain import Plain
 from game.maze.rules.puzzle import Puzzle
 from game.maze.rules.table import rules_of
@@ -61,7 +62,10 @@ def _measure_branches(came_from: Buffer, nodes: Buffer, depth: Buffer) -> None:
 
 
 def survey(maze: Maze) -> Survey:
-    rules = rules_of(maze)
+    return survey_under(rules_of(maze))
+
+
+def survey_under(rules: Rules) -> Survey:
     if isinstance(rules, Puzzle):
         return _survey_puzzle(rules)
     assert isinstance(rules, Plain)
