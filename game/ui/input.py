@@ -86,6 +86,7 @@ class Input:
         self.gamepad = False  # whether it was used last
         self._shift = False
         self._held: dict[object, Key] = {}
+        self._tilts: dict[str, int] = {}  # of the stick, towards each side
         self._until_repeat = 0.0
         self._pads: dict[int, controller.Controller] = {}
 
@@ -112,7 +113,7 @@ class Input:
             case pygame.CONTROLLERBUTTONUP:
                 return self._release(BUTTONS.get(event.button))
             case pygame.CONTROLLERAXISMOTION if event.axis in AXES:
-                return self._tilt(AXES[event.axis], event.value)
+                self._tilts.update(zip(AXES[event.axis], (-event.value, event.value), strict=True))
             case pygame.CONTROLLERDEVICEADDED if controller.is_controller(event.device_index):
                 pad = controller.Controller(event.device_index)
                 self._pads[pad.as_joystick().get_instance_id()] = pad
@@ -121,14 +122,19 @@ class Input:
                 return self.release_all()
         return []
 
-    def _tilt(self, sides: tuple[str, str], value: int) -> list[Key]:
-        keys = []
-        for side, tilt in zip(sides, (-value, value), strict=True):
-            if tilt > STICK_ON and ("stick", side) not in self._held:
+    def stick(self, two_ways: bool) -> list[Key]:
+        """Ask after a frame's events, because its two axes report one after the other.
+
+        Unless a slant may press `two_ways`, it presses the one that it leans to most.
+        """
+        tilts = self._tilts
+        slack = (side for side in tilts if tilts[side] < STICK_OFF)
+        keys = [key for side in slack for key in self._release(("stick", side))]
+        for side in sorted(tilts, key=tilts.__getitem__, reverse=True):
+            rivals = [side] if two_ways else tilts
+            if tilts[side] > STICK_ON and not any(("stick", each) in self._held for each in rivals):
                 self.gamepad = True
                 keys += self._press(("stick", side), (f"pad:{side}",))
-            elif tilt < STICK_OFF:
-                keys += self._release(("stick", side))
         return keys
 
     def _press(
@@ -143,6 +149,7 @@ class Input:
 
     def release_all(self) -> list[Key]:
         self._shift = False
+        self._tilts.clear()
         return [key for source in [*self._held] for key in self._release(source)]
 
     def stop_repeating(self) -> None:

@@ -30,6 +30,7 @@ class Router:
             self._take_keys(controls.translate(event))
             self._handle(event)
             self._follow_the_stack()
+        self._take_keys(controls.stick(self._ui.screens.top.holds_two_ways))
 
     def end_frame(self) -> bool:
         """Returns whether input, or a change of screen, has left anything new to draw."""

@@ -49,6 +49,7 @@ class OpensFiles(Protocol):
 
 
 class Screen:
+    holds_two_ways = False  # whether a slanted stick presses both of its directions
     overlay = False  # whether the screen beneath shows through
     theme = "classic"
     key_scope = ANYWHERE  # whose keys apply

@@ -9,7 +9,7 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
-from tests.mazes import drawn
+from tests.mazes import drawn, puzzle
 
 GAME_CONTROLLER = 1  # SDL_JoystickType
 
@@ -35,3 +35,42 @@ def test_a_gamepad_can_be_plugged_in_used_and_pulled_out(player, monkeypatch):
     stopped = player.position
     player.wait(1)
     assert player.position == stopped > (0, 2)
+
+
+def push(player, *tilts):
+    """Each is where the stick is for one frame, in thousands."""
+    axes = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
+    for tilt in tilts:
+        moves = zip(axes, tilt, strict=True)
+        kind = pygame.CONTROLLERAXISMOTION
+        player.send(*(pygame.Event(kind, axis=axis, value=1000 * value) for axis, value in moves))
+
+
+@pytest.mark.parametrize(
+    ("tilts", "end"),
+    [
+        ([(25, 20)], (0, 3)),
+        ([(20, 25)], (2, 0)),
+        ([(19, 12), (22, 24), (24, 22), (12, 19)], (0, 3)),
+        ([(32, 0), (23, 23), (0, 32)], (2, 3)),
+    ],
+    ids=["more right", "more down", "wobbling", "rolled round"],
+)
+def test_a_slanted_stick_makes_one_move_of_a_puzzle(player, tilts, end):
+    player.play(puzzle("ice", "S~~~", "~E~~", "~~~~"))
+    push(player, *tilts, (0, 0))
+    player.wait(2)
+    assert player.position == end
+
+
+def test_a_slanted_stick_takes_the_corners_of_a_maze(player):
+    player.play(drawn("S  ###", "## ###", "##   #", "#### E"))
+    push(player, (23, 23))
+    player.wait(3)
+    assert player.game.won
+
+
+def test_a_slanted_stick_in_a_menu_changes_no_setting(player):
+    player.choose("Settings")
+    push(player, (20, 25), (0, 0))
+    assert (player.screen.item.label, player.screen.item.value) == ("Always run", "Off")

@@ -41,6 +41,7 @@ class Walking(BoardScreen):
         super().__init__(ui, game.scene)
         self.game, self.theme = game, game.level.theme
         self.steering = Steering(game)
+        self.holds_two_ways = not game.puzzle  # to round a corner; in a puzzle it is a second move
         self._cards = cards_of(game.level)
         self._leading = False  # whether the pointer drags the hero
         self._greeted = False  # whether the win was announced
