@@ -30,6 +30,11 @@ def counted(count: int, one: str, many: str) -> str:
     return _(one if count == 1 else many).format(count=count)
 
 
+def joined(sentences: Iterable[str]) -> str:
+    """Chinese leaves no space after a full stop."""
+    return " ".join(sentences).replace("。 ", "。")
+
+
 class Notice(str):
     """What was guessed or adjusted, as data. As a string it is worded for the command line."""
 
@@ -38,8 +43,8 @@ class Notice(str):
     facts: dict[str, object]
 
     def __new__(cls, message: str, advice: str = "", **facts: object) -> "Notice":
-        said = " ".join(_(part).format(**facts) for part in (message, advice) if part)
-        notice = super().__new__(cls, said.replace("。 ", "。"))
+        said = joined(_(part).format(**facts) for part in (message, advice) if part)
+        notice = super().__new__(cls, said)
         notice.message, notice.advice, notice.facts = message, advice, facts
         return notice
 

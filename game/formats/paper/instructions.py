@@ -1,6 +1,6 @@
 """What a page asks for: its level's rules, or enough to repeat a solver's trace by hand."""
 
-from game.language import _, translatable
+from game.language import _, joined, translatable
 from game.maze.grid import MazeError
 from game.maze.rules.table import RULES
 from game.maze.search import Search
@@ -49,7 +49,7 @@ def rule_words(names: tuple[str, ...]) -> str:
     sentences = (
         each for name in names for each in (RULES[name].sentence, ON_PAPER.get(name)) if each
     )
-    return " ".join(map(_, sentences)).replace("。 ", "。")
+    return joined(map(_, sentences))
 
 
 def instructions(found: Search) -> str:
