@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from game.formats.reading.ends import Ends
 from game.formats.reading.errors import quoted
 from game.formats.reading.sheet import Sheet
+from game.formats.reading.with_rules import line_for
 from game.language import Notice, _, translatable
 from game.maze.grid import Position, numbered
 
@@ -37,7 +38,11 @@ def read_markers(
         (place,) = sheet.places(strays, most=1)
         message = _("unknown symbol {symbol} at {row},{col}")
         symbol = quoted(sheet.symbols[int(sheet.codes[place])])
-        raise sheet.error(place, message.format(symbol=symbol, **numbered(place, base)))
+        cause = message.format(symbol=symbol, **numbered(place, base))
+        if "S" in starts and (line := line_for(sheet.counts)):
+            message = _('{cause}; for a level with rules, write "{line}" above the grid')
+            cause = message.format(cause=cause, line=line)
+        raise sheet.error(place, cause)
     places = sheet.places(starts, most=2)
     if len(places) > 1 and need_start:
         message = _("there is a second start at {row},{col}")

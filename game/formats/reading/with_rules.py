@@ -3,20 +3,21 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
 
 from game.formats.reading.alphabet import EXIT, START, SYMBOLS
+from game.formats.reading.cells import Spellings
 from game.formats.reading.errors import LineError, no_grid, quoted
 from game.formats.reading.notes import labelled_title, tidy
 from game.formats.reading.rectangle import ragged
 from game.language import _
 from game.maze.grid import FLOOR, Maze, MazeError, Position, numbered
 from game.maze.rules.rule import MisplacedError, Rule
-from game.maze.rules.table import RULES, check_side, checked_names, rule_of
+from game.maze.rules.table import RULES, check_side, checked_names, combinations, rule_of
 
 RULES_LABEL = "Rules: "
 RULES_LINE = re.compile(
@@ -27,6 +28,7 @@ MISSPELT = re.compile(
     rf"^[^\w\n]*+(?:rules?|规则|規則)(?:[^\w\n]*+(?:{'|'.join(RULES)}))+[^\w\n]*+$",
     re.IGNORECASE | re.MULTILINE,
 )
+BETWEEN_NAMES = re.compile(r"[、+&/.。和]|\band\b")
 HEAD = 2000  # characters; the line comes after a title at most
 LONGEST = 32 * Rule.longest_side**2
 CELL = re.compile(r'[^\s,;"\u200b]+')
@@ -45,14 +47,23 @@ def read_with_rules(text: str, base: int) -> Maze | None:
         return None
     number = head.count("\n", 0, label.start()) + 1
     *above, line, below = (text[: LONGEST + 1] + "\n").split("\n", number)
-    words = CELL.findall(re.sub("[、+&]", " ", _plain(line).partition(":")[2].lower()))
+    words = CELL.findall(BETWEEN_NAMES.sub(" ", _plain(line).partition(":")[2].lower()))
     if RULES.keys().isdisjoint(words) and START not in _plain(below):
         return None  # a title such as "Rules: be quick"
     with _at_line(number):
+        if not words and (needed := line_for(CELL.findall(_plain(below[:LONGEST])))):
+            raise MazeError(_("write this line as {line}").format(line=needed))
         names, title = checked_names(words or [""]), _title(above)
     if len(text) > LONGEST:
         raise MazeError(_("the file is too large for a level with rules"))
     return replace(_maze(_rows(below, number + 1, names), names, base), title=title)
+
+
+def line_for(symbols: Iterable[str]) -> str:
+    """The Rules line that a grid with these symbols needs. Empty if none would do."""
+    extra = {*symbols} - {*TILES, START, EXIT}
+    names = tuple(name for name, rule in RULES.items() if extra & {*rule.own_symbols})
+    return RULES_LABEL + " ".join(names) if extra <= ANY_SYMBOL and names in combinations() else ""
 
 
 def _refuse_a_misspelt_line(head: str) -> None:
@@ -116,11 +127,12 @@ def _plain(text: str) -> str:
 
 def _rows(text: str, first_line: int, names: tuple[str, ...]) -> list[Row]:
     rows: list[Row] = []
+    spellings = Spellings()
     for number, line in enumerate(_plain(text).split("\n"), first_line):
         if cells := CELL.findall(line):
-            rows.append((number, cells))
             with _at_line(number):
-                check_side(names, max(len(rows), len(cells)))
+                check_side(names, max(len(rows) + 1, len(cells)))
+                rows.append((number, [_spelt(cell, spellings) for cell in cells]))
                 if EMPTY_CELL.search(line):
                     raise MazeError(_("this row has an empty cell; write 0 for floor"))
     if not rows:
@@ -128,12 +140,24 @@ def _rows(text: str, first_line: int, names: tuple[str, ...]) -> list[Row]:
     width = Counter(len(cells) for _number, cells in rows).most_common(1)[0][0]
     for number, cells in rows:
         if len(cells) != width:
-            error = ragged(number, len(cells), width)
-            if joined := next((cell for cell in cells if len(cell) > 1), None):
-                cause = _("{cause}; {text} is not one symbol")
-                error = LineError(number, cause.format(cause=error, text=quoted(joined)))
-            raise error
+            raise _misfit(number, cells, width)
     return rows
+
+
+def _spelt(cell: str, spellings: Spellings) -> str:
+    """A spreadsheet's 1.0 as 1. But 00 and 01 are two cells that lack a space."""
+    return spellings[cell] if not cell.isdigit() and spellings[cell] in "01" else cell
+
+
+def _misfit(number: int, cells: list[str], width: int) -> LineError:
+    if 2 * sum({*cell} <= ANY_SYMBOL for cell in cells) <= len(cells):
+        cause = _("{text} is not a row; write the title, then one Rules line, then only the grid")
+        return LineError(number, cause.format(text=quoted(" ".join(cells))))
+    error = ragged(number, len(cells), width)
+    if joined := next((cell for cell in cells if len(cell) > 1), None):
+        cause = _("{cause}; {text} is not one symbol")
+        return LineError(number, cause.format(cause=error, text=quoted(joined)))
+    return error
 
 
 def _unknown(cell: str, position: Position, base: int, known: list[str]) -> str:
