@@ -7,14 +7,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.catalogue.library import book_named
 from game.formats.paper import PrintOptions, print_mazes
 from game.formats.paper.booklet import Booklet
 from game.formats.paper.marks import Box, Stroke, Text
 from game.formats.paper.move_list import MoveList
-from game.formats.paper.route import lanes_of, runs_of
+from game.formats.paper.route import lanes_of, moves_of, runs_of
 from game.formats.paper.rule_symbols import ART
 from game.maze.directions import Direction
 from game.maze.grid import MazeError
+from game.maze.rules.puzzle import Puzzle
 from game.maze.rules.table import RULES
 from game.maze.search import solve
 from tests.formats.test_paper import SMALL, page_texts, svg_texts
@@ -102,3 +104,38 @@ def test_plain_mazes_and_puzzles_share_a_page():
 def test_what_paper_cannot_do_under_a_rule_is_refused(maze, options, cause):
     with pytest.raises(MazeError, match=cause):
         print_mazes([maze], "pdf", PrintOptions(**options))
+
+
+def test_a_thread_is_told_of_bridges_only_where_there_are_some():
+    woven = puzzle("thread", "1S11", "E|00", "1*00")
+    told = ["cross itself" in " ".join(svg_texts(maze)) for maze in (LOOM, woven)]
+    assert told == [False, True]
+
+
+def test_a_wait_is_in_the_key_only_if_an_answer_has_one_and_is_not_drawn_as_a_post():
+    patient = book_named("labyrinth").level(2).maze
+    assert Direction.WAIT not in moves_of(solve(CHASE, "bfs"))
+    told = ["Wait" in svg_texts(maze, solutions=True) for maze in (CHASE, patient)]
+    assert told == [False, True]
+    page = Booklet([patient], PrintOptions(solutions=True)).only_page()
+    bars = [
+        mark
+        for mark in page.marks
+        if isinstance(mark, Stroke) and np.shape(mark.lines[0]) == (2, 2) and len(mark.lines) == 2
+        if all(x == other_x for (x, _y), (other_x, _other_y), *_rest in mark.lines)
+    ]
+    assert len(bars) == 3  # on the route, in the list and in the key
+
+
+def test_titles_side_by_side_line_up():
+    _cover, *pages = Booklet([LOOM, POND, CHASE], PrintOptions(per_page=4, solutions=True)).pages()
+    for page in pages:
+        titles = [mark for mark in page.marks if isinstance(mark, Text) and "Maze" in mark.words]
+        assert titles[0].baseline == titles[1].baseline < titles[2].baseline
+
+
+def test_a_book_numbers_the_states_of_each_level_once(monkeypatch):
+    numbered, number = [], Puzzle.__init__
+    monkeypatch.setattr(Puzzle, "__init__", lambda *both: numbered.append(number(*both)))
+    print_mazes([LOOM, POND, CHASE], "pdf", PrintOptions(solutions=True))
+    assert len(numbered) == 3

@@ -13,7 +13,7 @@ from game.formats.paper.puzzle import Puzzle
 from game.formats.paper.worksheet import check_trace, worksheet_pages
 from game.language import _
 from game.maze import progress
-from game.maze.difficulty import survey
+from game.maze.difficulty import survey_under
 from game.maze.directions import DEFAULT_ORDER, parse_order
 from game.maze.grid import Maze, MazeError
 from game.maze.rules.table import rules_of
@@ -71,7 +71,7 @@ class Booklet:
             answer = solve(maze, solver, order=order, moves=options.moves)
         else:  # a shortest route under any rule, even where that search is not offered
             answer = search(rules_of(maze), "bfs", parse_order(order, options.moves))
-        return Puzzle(maze, maze.title, survey(maze).difficulty, answer)
+        return Puzzle(maze, maze.title, survey_under(answer.rules).difficulty, answer)
 
     def _named(self, puzzle: Puzzle, number: int) -> Puzzle:
         label = self.options.title if self.alone else _("Maze {number}").format(number=number)
@@ -88,9 +88,10 @@ class Booklet:
         needs = [puzzle.need(answered) for puzzle in self.puzzles]
         for layout, chosen in share_out(needs, self.options.paper, per_page):
             puzzles = self.puzzles[chosen]
-            marks = footer.legend([puzzle.maze for puzzle in puzzles], layout.footer, answered)
+            answers = [puzzle.answer for puzzle in puzzles if answered and puzzle.maze.rules]
+            marks = footer.legend([puzzle.maze for puzzle in puzzles], layout.footer, answers)
             for puzzle, slot in zip(puzzles, layout.slots, strict=False):
-                marks += puzzle.marks(slot, answered, self.alone)
+                marks += puzzle.marks(slot, answered, self.alone, len(layout.slots) > 1)
                 self._advance()
             yield PrintedPage(layout.size, marks, puzzles[0].title(answered))
 

@@ -8,19 +8,21 @@ from game.formats.paper import symbols
 from game.formats.paper.fonts import width_of
 from game.formats.paper.lettering import lettered
 from game.formats.paper.marks import DARK, Box, Mark, Stroke, arc, placed
-from game.formats.paper.move_list import WAIT
-from game.formats.paper.rule_symbols import ART, LEGEND
+from game.formats.paper.route import moves_of
+from game.formats.paper.rule_symbols import ART, LEGEND, WAIT
 from game.language import _
 from game.maze.directions import Direction
 from game.maze.grid import DECK_ACROSS, MONSTER, Maze
 from game.maze.rules.minotaur import MINOTAUR
+from game.maze.search import Search
 
 NUMBER_WIDTH = 12
 SYMBOL_WIDTH = 2.2  # this and the next are in letter sizes
 SPACE_AFTER = 1.8
 
 
-def legend(mazes: Sequence[Maze], box: Box, answered: bool = False) -> list[Mark]:
+def legend(mazes: Sequence[Maze], box: Box, answers: Sequence[Search] = ()) -> list[Mark]:
+    """`answers` are those on the page whose moves are listed."""
     entries = [(symbols.START, _("Start")), (symbols.EXIT, _("Exit"))]
     if any((maze.tiles == MONSTER).any() for maze in mazes):
         entries.append((symbols.MONSTER, _("Monster: no way past")))
@@ -33,9 +35,9 @@ def legend(mazes: Sequence[Maze], box: Box, answered: bool = False) -> list[Mark
             entries.append(
                 (placed(ART[examples[0]], (0, 0), 1 if kind == MINOTAUR else 1.6), _(name))
             )
-    if answered and MINOTAUR in used:
-        entries.append((placed([WAIT], (0, 0), 1.2), Direction.WAIT.word))
-    if answered and any(maze.rules for maze in mazes):
+    if any(Direction.WAIT in moves_of(answer) for answer in answers):
+        entries.append((placed([WAIT], (0, 0), 1.4), Direction.WAIT.word))
+    if any(answer.steps for answer in answers):
         entries.append(([Stroke([arc(0, 0, 0.6)], 0.08)], _("Moves so far")))
     widths = [SYMBOL_WIDTH + width_of(words) + SPACE_AFTER for _symbol, words in entries]
     size = min(3, (box.width - NUMBER_WIDTH) / sum(widths))

@@ -1,7 +1,7 @@
 """What a page asks for: its level's rules, or enough to repeat a solver's trace by hand."""
 
 from game.language import _, joined, translatable
-from game.maze.grid import MazeError
+from game.maze.grid import DECK_ACROSS, Maze, MazeError
 from game.maze.rules.table import RULES
 from game.maze.search import Search
 
@@ -39,15 +39,17 @@ INSTRUCTIONS = {
 }
 ON_PAPER = {  # what the game would show by itself
     "minotaur": translatable(
-        "Go from room to room, and reach the exit before he reaches you. Play with two coins. "
-        "The rule is Robert Abbott's."
+        "Walls stop him too, and if no step brings him closer he stays. Go from room to room, and "
+        "reach the exit before he reaches you. Play with two coins. The rule is Robert Abbott's."
     )
 }
+WITH_BRIDGES = {"thread": translatable("It may cross itself at a bridge.")}
 
 
-def rule_words(names: tuple[str, ...]) -> str:
+def rule_words(maze: Maze) -> str:
+    more = ON_PAPER | WITH_BRIDGES if maze.rules and maze.tiles.max() >= DECK_ACROSS else ON_PAPER
     sentences = (
-        each for name in names for each in (RULES[name].sentence, ON_PAPER.get(name)) if each
+        each for name in maze.rules for each in (RULES[name].sentence, more.get(name)) if each
     )
     return joined(map(_, sentences))
 

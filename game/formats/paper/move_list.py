@@ -3,9 +3,9 @@
 from math import ceil
 
 from game.formats.paper.lettering import lettered
-from game.formats.paper.marks import DARK, Box, Mark, Polyline, Stroke, disc, placed
+from game.formats.paper.marks import DARK, Box, Mark, Polyline, Stroke, placed
 from game.formats.paper.route import badge, moves_of, stride_of
-from game.formats.paper.rule_symbols import pointing
+from game.formats.paper.rule_symbols import WAIT, pointing
 from game.language import _
 from game.maze.directions import SIDES, Direction
 from game.maze.search import Search
@@ -13,7 +13,6 @@ from game.maze.search import Search
 SIZES = (4, 3.4, 2.9, 2.5, 2.2, 1.9)  # millimetres for a move
 STOP, ROW = 2.0, 1.6  # in moves: the room for a number, and the height of a row
 _ARROW: list[Polyline] = [[(-0.36, 0), (0.36, 0)], [(0.1, -0.24), (0.36, 0), (0.1, 0.24)]]
-WAIT = disc(0, 0, 0.22)
 GLYPHS = {way: Stroke(pointing(_ARROW, way.offset), 0.1) for way in SIDES} | {Direction.WAIT: WAIT}
 
 

@@ -68,25 +68,26 @@ class Puzzle:
             *lettered("  ·  ".join(facts), small_print, 3, ink=DARK),
         ]
 
-    def marks(self, slot: Box, answered: bool, alone: bool) -> list[Mark]:
+    def marks(self, slot: Box, answered: bool, alone: bool, shared: bool) -> list[Mark]:
         """The maze as large as the slot allows, in its middle, with its words just above.
 
-        An answer leaves the rules out, unless it may be printed `alone`.
+        An answer leaves the rules out, unless it may be printed `alone`. On a `shared` page,
+        levels with rules hang from the top, so that titles line up whatever lies below them.
         """
         answer, rules = self.answer if answered else None, self.maze.rules
         figure = RuleFigure(self.maze) if rules else Figure(self.maze, self.diagonals)
-        words = rule_words(rules) if alone or not answered else ""
+        words = rule_words(self.maze) if alone or not answered else ""
         moves = MoveList(self.answer, slot) if rules and answered and self.answer.steps else None
         over, under = height_of(words, slot.width), moves.height if moves else 0
         bounds, room = figure.bounds, slot.inset(top=HEADING + over, bottom=under)
         tile = min(room.width / bounds.width, room.height / bounds.height, LARGEST_TILE)
         beside = (room.width - tile * bounds.width) / 2
-        above = (room.height - tile * bounds.height) / 2
+        above = 0 if rules and shared else (room.height - tile * bounds.height) / 2
         origin = room.left + beside - tile * bounds.left, room.top + above - tile * bounds.top
         indent = 0 if rules else min(beside, slot.width / 5)  # room for a narrow maze's name
         return [
             *self.heading(slot.inset(left=indent, top=above), answered),
             *paragraph(words, slot.inset(top=above + HEADING - 1)),
             *figure.marks(origin, tile, answer),
-            *(moves.marks(room.bottom - above) if moves else ()),
+            *(moves.marks(room.top + above + tile * bounds.height) if moves else ()),
         ]

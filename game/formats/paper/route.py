@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.formats.paper.lettering import CAPITAL
-from game.formats.paper.marks import BLACK, WHITE, Mark, Point, Stroke, Text, arc, disc, placed
-from game.formats.paper.rule_symbols import pointing
+from game.formats.paper.marks import BLACK, WHITE, Box, Mark, Point, Stroke, Text, arc, placed
+from game.formats.paper.rule_symbols import WAIT, pointing
 from game.maze.directions import Direction
 from game.maze.grid import Position
 from game.maze.search import Search
@@ -105,7 +105,10 @@ class Route:
             x, y = (start + end) / 2
             head = Stroke(pointing([ARROWHEAD], run.way.offset), 0.1, self._ink, self._ink)
             strokes += placed([head], (x, y), 2 * self._pen)
-            strokes += [disc(end[0], end[1], 1.8 * self._pen)] * run.waits
+        pause = [Stroke([Box(-0.4, -0.44, 0.8, 0.88).outline()], 0.06, self._ink, WHITE), WAIT]
+        for run, (_start, (x, y)) in zip(self._runs, self._ends, strict=True):
+            if run.waits:
+                strokes += placed(pause, (x, y), 0.25 * self._cell)
         return strokes
 
     def stops(self, taken: Iterable[Position], origin: Point, tile: float) -> list[Mark]:

@@ -52,6 +52,7 @@ _GLINTS = [
     [(-0.34, -0.2), (-0.2, -0.34)],
     [(0.1, 0.34), (0.34, 0.1)],
 ]
+WAIT = Stroke([[(x, -0.26), (x, 0.26)] for x in (-0.15, 0.15)], 0.15)  # a dot would be a post
 
 ART: dict[str, list[Stroke]] = {
     **dict(zip(KEYS, map(_key, _SHAPES), strict=True)),
