@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from math import prod
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from game.maze.grid import FLOOR, WALL, Maze, check_not_tiny, check_size
 from game.maze.rules.minotaur import Minotaur
 from game.maze.rules.table import RULES, check_side, checked_names
 from game.maze.rules.thread import Thread
+
+PUZZLE = 9, 11  # small enough for every rule
 
 
 def blank(rows: int = 15, cols: int = 25) -> Maze:
@@ -58,6 +61,8 @@ def with_rules(maze: Maze, names: Iterable[str]) -> Maze:
     if Minotaur.name in names:
         return in_rooms(maze, *maze.shape)
     if Thread.name in names and is_bare:  # it can lie on open floor in far too many ways
+        if maze.tiles.size > prod(PUZZLE):
+            maze = resized(maze, *map(min, maze.shape, PUZZLE))
         tiles = maze.tiles.copy()
         tiles[2:-1:2, 2:-1:2] = WALL
         tiles[tuple(np.transpose([maze.start, *maze.exits]))] = FLOOR

@@ -151,5 +151,8 @@ def test_resizing_and_filling_keep_the_symbols():
         resized(maze, 256, 9)
 
 
-def test_a_bare_page_gets_posts_so_that_the_thread_stays_within_the_cap():
-    assert survey(with_rules(blank(9, 11), ["thread"])).par == 14
+@pytest.mark.parametrize(
+    ("size", "par"), [((9, 11), 14), ((15, 25), 14), ((5, 41), 10), ((5, 19), 18), ((7, 14), 15)]
+)
+def test_a_bare_page_gets_posts_and_a_size_that_keep_the_thread_within_the_cap(size, par):
+    assert survey(with_rules(blank(*size), ["thread"])).par == par

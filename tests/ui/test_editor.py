@@ -66,6 +66,7 @@ def test_fill_and_test_play(player):
     assert editor.drawing.maze().walls.sum() == 15 * 25 - (2 * 7 * 12 - 1)
     player.keys("t shift+right shift+down")
     assert player.screen.game.steps > 0
+    assert player.screen.title == "Untitled"
     player.keys("t")
     assert (player.screen, player.game) == (editor, None)
 

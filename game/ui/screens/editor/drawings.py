@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.catalogue.level import Level, Source, from_file
 from game.editor.drawing import Drawing
-from game.editor.reshaping import blank
+from game.editor.reshaping import PUZZLE, blank
 from game.language import _
 from game.ui.screen import Context
 from game.ui.screens.common.files import FileList
@@ -15,8 +15,6 @@ from game.ui.screens.common.new_maze import NewMaze
 from game.ui.screens.common.saving import is_bundled
 from game.ui.screens.editor.editor import Editor
 from game.ui.widgets.chrome import notices_text
-
-PUZZLE = 9, 11  # small enough for every rule
 
 
 def open_editor(ui: Context, drawing: Drawing, theme: str = "classic") -> Editor:

@@ -90,6 +90,11 @@ class Editor(BoardScreen):
         return replace(self._shown[1], marks=self._marks)
 
     @property
+    def _name(self) -> str:
+        drawing = self.drawing
+        return drawing.page.title or (drawing.path.name if drawing.path else _("Untitled"))
+
+    @property
     def _size(self) -> str:
         return "{}x{}".format(*self.drawing.tiles.shape)
 
@@ -243,7 +248,7 @@ class Editor(BoardScreen):
         self.ui.screens.open(PrintMenu(self.ui, Level(self.drawing.maze())))
 
     def _try_out(self) -> None:
-        ui, level = self.ui, Level(self.drawing.maze(), theme=self.theme)
+        ui, level = self.ui, Level(replace(self.drawing.maze(), title=self._name), theme=self.theme)
         ui.jobs.run(
             _("Searching…"), partial(Game, level), lambda game: ui.screens.open(TryOut(ui, game))
         )
@@ -308,8 +313,7 @@ class Editor(BoardScreen):
     def draw(self, canvas: Canvas) -> None:
         self._fit_to_drawing()
         drawing, scene = self.drawing, self.scene
-        name = drawing.page.title or (drawing.path.name if drawing.path else _("Untitled"))
-        heading(canvas, name, self._size + " •" * drawing.unsaved, self._figures())
+        heading(canvas, self._name, self._size + " •" * drawing.unsaved, self._figures())
         room, findings = key_bar(canvas, self.chips(BAR)), self.inspector.findings
         problem = findings.problem if findings else ""
         board = draw_toolbox(canvas, room, self.pen, self.ui.controls, problem)
