@@ -4,6 +4,7 @@ from datetime import date
 
 from game.catalogue import library
 from game.catalogue.level import Level
+from game.maze.recipe import Recipe
 from game.maze.rules.table import RULES
 from tests.mazes import puzzle
 
@@ -36,3 +37,12 @@ def test_every_rule_has_its_day():
     assert len({*rules}) == 7
     assert {(), *((name,) for name in RULES)} <= {*rules}
     assert [level.theme for level in week[:5]] == ["vault", "frost", "vault", "loom", "labyrinth"]
+
+
+def test_from_a_puzzle_the_menu_starts_with_its_rules_and_grade(player):
+    player.play(**vars(library.generated(Recipe.from_code("7x9-rki1-a"))))
+    player.keys("escape")
+    player.choose("New maze")
+    assert [item.value for item in player.screen.items()[1:3]] == ["Easy", "Keys + Ice"]
+    player.choose("Make it")
+    assert player.game.level.maze.code.startswith("7x9-rki1-")

@@ -48,7 +48,10 @@ def _usual_size(rules: tuple[str, ...], difficulty: str) -> str:
 
 
 class NewMaze(Menu):
-    def __init__(self, ui: Context, use: Callable[[Callable[[], Level]], object]) -> None:
+    def __init__(
+        self, ui: Context, use: Callable[[Callable[[], Level]], object], like: Level | None = None
+    ) -> None:
+        """Opened from a puzzle, it starts with the rules and grade of that."""
         super().__init__(ui)
         self._use = use
         self._size = TextField(SIZES[1])
@@ -64,6 +67,9 @@ class NewMaze(Menu):
             "dark": False,
         }
         self._look = "classic"
+        if like and like.maze.rules:
+            self._set_rules(like.maze.rules)
+            self._set_difficulty(like.recipe and like.recipe.difficulty)
 
     def heading(self) -> str:
         return _("New maze")

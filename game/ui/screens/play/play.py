@@ -175,7 +175,7 @@ class Play(Walking):
         answers = [
             Item(_("Resume")),
             *(Item(command.text, command.run, self.cap_of(command)) for command in chosen),
-            Item(_("New maze"), self.opener(NewMaze, partial(start_level, ui))),
+            Item(_("New maze"), self.opener(NewMaze, partial(start_level, ui), self.game.level)),
             Item(_("Settings"), self.opener(SettingsMenu)),
             Item(_("Main menu"), ui.screens.go_home),
             Item(_("Quit"), ui.screens.quit),
