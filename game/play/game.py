@@ -181,8 +181,10 @@ class Game:
 
     @property
     def is_stuck(self) -> bool:
-        """Whether moves have been made, and no other can be."""
-        return self.under_way and all(self.refusal(self.walk.here, way) for way in self.rules.ways)
+        """Whether moves have been made, and no other can be but a wait that changes nothing."""
+        here, rules = self.walk.here, self.rules
+        idle = (self.refusal(here, way) or rules.move(here, way) == here for way in rules.ways)
+        return self.under_way and all(idle)
 
     @property
     def is_lost(self) -> bool:

@@ -316,3 +316,11 @@ def test_every_level_is_won_in_par_by_clicks(book):
             assert steering.head_for(played.tiling.position(played.rules.node(stride.end)), False)
             steering.advance(10)
         assert (played.won, played.steps) == (True, played.par), level.title
+
+
+def test_one_who_can_only_wait_for_nothing_is_stuck():
+    steering = Steering(Game(library.books()["labyrinth"].level(1)))
+    tap(steering, "D")
+    assert not steering.game.is_stuck
+    tap(steering, "L")
+    assert steering.game.is_stuck
