@@ -8,12 +8,13 @@ import pygame
 import pytest
 
 from game.catalogue.level import Level
+from game.formats.reading import parse_maze
 from game.maze.directions import Direction
 from game.maze.rules.puzzle import Puzzle
 from game.play.game import Game
 from game.ui.board.camera import Camera
 from game.ui.board.painter import Painter
-from game.ui.board.symbols import ICE_COLOUR, KEY_COLOURS
+from game.ui.board.symbols import ARROW_COLOUR, ICE_COLOUR, KEY_COLOURS
 from game.ui.canvas import Canvas
 from game.ui.screens.menus.shelf import first_look, thumbnail
 from game.ui.theme import load_theme, theme_names
@@ -140,3 +141,23 @@ def test_a_thumbnail_is_painted_to_its_edges(side):
     level = Level(puzzle("ice", "1111111", *["1~~~~~1"] * 4, "1S~~~E1", "1111111"))
     picture = thumbnail(level, load_theme("frost"), (side, side))
     assert pygame.surfarray.array3d(picture).sum(axis=2).min() > 60
+
+
+@pytest.mark.parametrize("theme", theme_names())
+def test_an_arrow_is_not_the_colour_of_a_wall(theme):
+    picture = Picture(after(puzzle("arrows", "S>0E"), 0), theme=theme)
+    assert picture.share(load_theme(theme).wall, 0, 1) == 0 < picture.share(ARROW_COLOUR, 0, 1)
+
+
+@pytest.mark.parametrize("theme", theme_names())
+@pytest.mark.parametrize("rules", ["", "arrows"])
+def test_the_hints_search_stands_out_in_darkness(theme, rules):
+    rows = "S0000", "1111v" if rules else "11110", "00000", "01111", "0000E"
+    maze = puzzle(rules, *rows) if rules else parse_maze("\n".join(map(" ".join, rows)), "plain")
+    played = Game(Level(maze, dark=True))
+    played.show_hint(played.find_hint())
+    brightest = 0
+    while played.hint.playing:
+        played.advance(0.3)
+        brightest = max(brightest, Picture(played.scene, theme=theme).tile(2, 1).min(axis=2).max())
+    assert brightest > 180

@@ -92,8 +92,9 @@ def _walls(theme: Theme, code: int, grounds: list[int]) -> str:
     return shapes
 
 
-def marks(theme: Theme, code: int) -> str:
+def marks(theme: Theme, code: int, unseen: bool = False) -> str:
     shapes, broad = "", code >> BROAD & 1
+    hint = theme.floor if unseen else theme.hint  # which is as dark as darkness
     if code >> TRAIL & 1:
         shapes += f'<g opacity="0.45">{disc(theme.thread, 13)}</g>'
     if code >> SPECK & 1:
@@ -103,10 +104,10 @@ def marks(theme: Theme, code: int) -> str:
     if links := code >> THREAD & LINKS:
         shapes += stroke(_spokes(links), theme.thread, BROAD_WIDTH if broad else THREAD_WIDTH)
     if links := code >> LINE & LINKS:
-        shapes += stroke(_spokes(links), theme.hint, LINE_WIDTH)
+        shapes += stroke(_spokes(links), hint, LINE_WIDTH)
     if code >> DOT & 1:
         shapes += disc(theme.floor, 25) * bool(code >> THREAD & LINKS and not broad) + disc(
-            theme.hint, 18
+            hint, 18
         )
     if code >> RING & 1:
         shapes += disc(theme.hint, 26) + disc(theme.floor, 15)
@@ -127,12 +128,12 @@ def tile(theme: Theme, code: int) -> str:
         DIMMED: f'fill="{theme.dark}" fill-opacity="0.45"',
     }
     shapes = filled(WHOLE, theme.floor) + theme.pictures["floor"]
-    if max(grounds) <= DARK:
+    if unseen := max(grounds) <= DARK:
         shapes = filled(WHOLE, theme.dark)  # or the floor would glint between the covers
     shapes += _quarters((code >> CHEQUER + number & 1 for number in range(4)), chequer(theme))
     for ground, cover in covers.items():
         shapes += _quarters((kind == ground for kind in grounds), cover)
-    return shapes + _walls(theme, code, grounds) + marks(theme, code)
+    return shapes + _walls(theme, code, grounds) + marks(theme, code, unseen)
 
 
 @cache

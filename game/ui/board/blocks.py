@@ -126,7 +126,7 @@ def marks(theme: Theme, code: int) -> str:
 def tile(theme: Theme, code: int) -> str:
     light = code >> LIGHT & 3
     if light == UNSEEN:
-        return filled(WHOLE, theme.dark) + art.marks(theme, code)
+        return filled(WHOLE, theme.dark) + art.marks(theme, code, unseen=True)
     shapes = _floor(theme, code) + _block(theme, code & LINKS) * (code >> BLOCK & 1)
     veil = f'<path d="{WHOLE}" fill="{theme.dark}" fill-opacity="0.45"/>' * (light == DIM)
     return shapes + veil + _symbol(theme, code) + marks(theme, code)

@@ -125,7 +125,7 @@ class Painter:
         shapes, size = self.theme.pictures["minotaur"], MINOTAUR_FIGURE * scale
         if ghost:
             self.figure(scaled(shapes, 0.8), place, size, SMALLEST_FIGURE, opacity=0.45)
-        self.figure(broken_ring(self.theme.hint) if ghost else shapes, place, size, SMALLEST_FIGURE)
+        self.figure(broken_ring(self.theme) if ghost else shapes, place, size, SMALLEST_FIGURE)
 
     def _scenery(self) -> None:
         """The theme's picture on each side of a board that leaves room for it."""

@@ -10,6 +10,7 @@ from game.ui.theme import Theme, disc, filled, scaled, stroke, turned
 
 INK, WHITE, IRON = "#1d1a26", "#ffffff", "#59607a"
 ICE_COLOUR, ICE_RIM, LOOSE_BEAD, STRUNG_BEAD = "#92d2f2", "#3f8fc4", "#8a45d6", "#ffd84a"
+ARROW_COLOUR = "#3fbf6b"
 KEY_COLOURS = {"a": "#ffc933", "b": "#4da3ff", "c": "#ff85b8"}
 BADGES = {
     "a": "M6 50a44 44 0 0 0 88 0a44 44 0 0 0-88 0z",
@@ -28,6 +29,11 @@ def key_shapes(key: str) -> str:
     return blade + f'<g transform="translate(2 18) scale(0.62)">{bow}</g>'
 
 
+def key_slot(key: str, colour: str) -> str:
+    """The shape of a key that is yet to be found."""
+    return scaled(stroke(BADGES[key], colour, 10), 0.55)
+
+
 def door_shapes(key: str, is_open: bool = False, turn: int | None = None) -> str:
     """`turn` is 0 between walls to its left and right, 90 between the others, else None."""
     colour, badge = KEY_COLOURS[key], BADGES[key]
@@ -44,7 +50,7 @@ def arrow_shapes(symbol: str, theme: Theme) -> str:
     """Its head is broad enough to show on both sides of a thread."""
     down, right = ARROWS[symbol].offset
     plate = f'<g opacity="0.16">{filled(SLAB, theme.wall)}</g>'
-    arrow = filled("M17 39H48V19L85 50L48 81V61H17z", theme.wall, theme.wall, 5)
+    arrow = filled("M17 39H48V19L85 50L48 81V61H17z", ARROW_COLOUR, INK, 5)
     return plate + turned(arrow, 90 * down + 180 * (right < 0))
 
 
@@ -65,9 +71,11 @@ def shut_exit(theme: Theme) -> str:
     return goal + stroke(bars, INK, 6) + stroke(bars, IRON, 2) + lock
 
 
-def broken_ring(colour: str) -> str:
-    dashes = f'stroke="{colour}" stroke-width="3.5" stroke-dasharray="8 6.75"'
-    return f'<circle cx="50" cy="50" r="47" fill="none" {dashes}/>'
+def broken_ring(theme: Theme) -> str:
+    """Its gaps are the floor's colour, so that it shows in darkness too."""
+    ring = '<circle cx="50" cy="50" r="47" fill="none" stroke-width="3.5"'
+    dashes = f'stroke="{theme.hint}" stroke-dasharray="8 6.75"'
+    return f'{ring} stroke="{theme.floor}"/>{ring} {dashes}/>'
 
 
 @cache
