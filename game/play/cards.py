@@ -19,6 +19,7 @@ class Card(NamedTuple):
     rows: str  # of its level
     taps: str  # that win it, after any mistake that is worth showing
     footnote: str = ""
+    pose: int = -1  # how many of the taps a still picture shows
 
     @property
     def level(self) -> Level:
@@ -31,12 +32,12 @@ class Card(NamedTuple):
         return [SIDES["UDLR".index(letter)] for letter in self.taps]
 
 
-def _of_rule(name: str, rows: str, taps: str, footnote: str = "") -> Card:
-    return Card(name, RULES[name].title, RULES[name].sentence, rows, taps, footnote)
+def _of_rule(name: str, rows: str, taps: str, footnote: str = "", pose: int = -1) -> Card:
+    return Card(name, RULES[name].title, RULES[name].sentence, rows, taps, footnote, pose)
 
 
 RULE_CARDS = (
-    _of_rule("keys", "111111111 1S000A0E1 101111111 100a11111 111111111", "RRLDRLURRR"),
+    _of_rule("keys", "111111111 1S000A0E1 101111111 100a11111 111111111", "RRLDRLURRR", pose=2),
     _of_rule("arrows", "111111111 1S00<00E1 111v10111 1110>0111 111111111", "RRDRUR"),
     _of_rule("ice", "111111111 1S~~~~1~1 1~~~~~~~1 1~1~~~~E1 111111111", "RDR"),
     _of_rule(

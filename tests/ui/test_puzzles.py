@@ -6,8 +6,14 @@ import pytest
 
 from game.catalogue import library
 from game.formats.writing import level_text
+from game.maze.directions import Direction
 from game.maze.recipe import Recipe
+from game.maze.rules import Refusal
+from game.maze.rules.table import RULES
 from game.play.cards import CARDS
+from game.ui.board.painter import FIGURE
+from game.ui.canvas import Canvas
+from game.ui.screens.common.cards import Demonstration
 from game.ui.screens.common.cast import Cast
 from game.ui.screens.common.status import holdings
 from tests.driver import Driver
@@ -190,3 +196,51 @@ def test_all_that_a_puzzle_says_fits_at_800_by_600(newcomer, language, large_tex
             newcomer.keys(key)
             newcomer.send(seconds=0.25)
         assert newcomer.app.canvas.overflows == []
+
+
+@pytest.mark.parametrize("maze", [EVERYTHING, CHASE])
+def test_every_rule_is_written_under_the_board_in_the_size_asked_for(player, maze, monkeypatch):
+    player.ui.change_setting("large_text", True)
+    player.play(maze)
+    lines = []
+    monkeypatch.setattr(
+        Canvas, "_line", lambda _self, text, _at, size, *_: lines.append((text, size)) or 0
+    )
+    player.keys("0")
+    written = " ".join(text for text, size in lines if size >= 16 * player.app.canvas.unit - 1)
+    assert all(RULES[name].sentence in written for name in maze.rules)
+
+
+def test_the_board_keeps_still_when_a_hint_replaces_the_rules(player):
+    player.play(EVERYTHING)
+    view = player.screen.camera.view
+    player.keys("h h")
+    assert player.screen.camera.view == view
+
+
+def test_an_exit_in_the_bottom_wall_keeps_clear_of_the_line_under_the_board(player):
+    player.play(**vars(library.books()["labyrinth"].level(1)))
+    player.keys("down left")
+    player.wait(3)
+    canvas, camera = player.app.canvas, player.screen.camera
+    offer = max((spot.area for spot in canvas.hotspots), key=lambda area: area.width)
+    assert player.pixel(8, 7)[1] + camera.tile * FIGURE / 2 <= offer.top * canvas.unit
+
+
+def test_a_click_anywhere_on_the_offer_undoes(player):
+    player.play(puzzle("arrows", "E0S0>1"))
+    player.keys("right right")
+    player.wait(1)
+    player.drag((40, player.screen.camera.view.bottom + 20))
+    assert (player.game.is_stuck, player.game.steps) == (False, 0)
+
+
+def test_the_heading_tells_the_missing_keys_apart(player):
+    player.play(EVERYTHING)
+    [(_name, slots)] = holdings(player.game.scene, player.app.canvas.theme)
+    assert len({*slots}) == 3
+
+
+def test_the_still_card_of_keys_shows_a_key_and_a_shut_door():
+    game = Demonstration(CARDS[0], still=True).steering.game
+    assert (game.scene.keys, game.refusal(game.walk.here, Direction.RIGHT)) == ("", Refusal.DOOR)

@@ -28,7 +28,7 @@ class Demonstration:
         self.card = card
         self._begin(Game(card.level))
         self._camera = Camera(self.steering.game.scene.ground)
-        for way in card.ways[:-1] if still else ():
+        for way in card.ways[: card.pose] if still else ():
             self.steering.tap(way)
         self.steering.settle()
 
