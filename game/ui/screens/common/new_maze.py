@@ -51,7 +51,7 @@ class NewMaze(Menu):
     def __init__(
         self, ui: Context, use: Callable[[Callable[[], Level]], object], like: Level | None = None
     ) -> None:
-        """Opened from a puzzle, it starts with the rules and grade of that."""
+        """Opened from a puzzle, it starts with its rules, and its grade if it was made to one."""
         super().__init__(ui)
         self._use = use
         self._size = TextField(SIZES[1])
@@ -69,7 +69,7 @@ class NewMaze(Menu):
         self._look = "classic"
         if like and like.maze.rules:
             self._set_rules(like.maze.rules)
-            self._set_difficulty(like.recipe and like.recipe.difficulty)
+            self._set_difficulty(like.recipe.difficulty if like.recipe else None)
 
     def heading(self) -> str:
         return _("New maze")
