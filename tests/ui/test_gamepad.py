@@ -72,5 +72,6 @@ def test_a_slanted_stick_takes_the_corners_of_a_maze(player):
 
 def test_a_slanted_stick_in_a_menu_changes_no_setting(player):
     player.choose("Settings")
+    before = [item.value for item in player.screen.items()]
     push(player, (20, 25), (0, 0))
-    assert (player.screen.item.label, player.screen.item.value) == ("Always run", "Off")
+    assert (player.screen.focus, [item.value for item in player.screen.items()]) == (1, before)
