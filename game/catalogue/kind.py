@@ -6,7 +6,7 @@ import numpy as np
 
 from game.maze.difficulty import GRADES, grade_of, survey
 from game.maze.grid import DECK_ACROSS, MONSTER, WALL, Maze
-from game.maze.makers.sizes import SHORTEST_SIDE, longest_side
+from game.maze.makers.sizes import LARGEST_SQUARE, SHORTEST_SIDE
 from game.maze.recipe import DIFFICULTIES, LARGEST_SIDE, MAX_MONSTERS, Recipe
 from game.maze.rules.table import checked_names
 
@@ -20,7 +20,7 @@ def kind_of(maze: Maze) -> Recipe:
     if not maze.rules:
         return plain_kind_of(maze)
     rules = checked_names(maze.rules)
-    rows, cols = (min(max(side, SHORTEST_SIDE), longest_side(rules)) | 1 for side in maze.shape)
+    rows, cols = (min(max(side, SHORTEST_SIDE), LARGEST_SQUARE) | 1 for side in maze.shape)
     difficulty = DIFFICULTIES[GRADES.index(grade_of(survey(maze).difficulty))]
     extras = {"bridges": has_bridges(maze) / 2, "monsters": _monsters(maze)}
     return Recipe.sized((rows, cols), "", rules=rules, difficulty=difficulty, **extras)

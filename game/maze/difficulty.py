@@ -72,12 +72,12 @@ def survey_under(rules: Rules) -> Survey:
     return _survey_plain(rules)
 
 
+def difficulty_of(points: int) -> int:
+    """It grows faster than a puzzle's points, because each decision depends on those after it."""
+    return points * (points + 50) // 75
+
+
 def _survey_puzzle(rules: Puzzle) -> Survey:
-    """Points for wrong turns, for what misleads or punishes, and a few for length.
-
-    The score grows faster than the points, because each decision depends on those after it.
-    """
-
     def far(state: int) -> int:
         return min(rules.tiling.apart(rules.node(state), goal) for goal in rules.exits)
 
@@ -87,9 +87,7 @@ def _survey_puzzle(rules: Puzzle) -> Survey:
     if not len(rules.goals):
         return Survey(None, 0, unreachable)
     found = traits_of(rules.successors.tolist(), rules.goals.tolist(), far, rules.reach)
-    misleading = found.away + found.lures + found.traps
-    points = found.depth + found.decisions + 2 * misleading + found.length // 8
-    return Survey(found.par, points * (points + 50) // 75, unreachable)
+    return Survey(found.par, difficulty_of(found.points), unreachable)
 
 
 def _survey_plain(rules: Plain) -> Survey:

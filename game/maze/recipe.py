@@ -97,7 +97,7 @@ class Recipe:
         object.__setattr__(self, "difficulty", _difficulty(self.difficulty, self.rules))
         rows, cols = self.shape
         if self.rules:
-            check_puzzle_size(self.rules, rows, cols)
+            check_puzzle_size(rows, cols)
         check_size(self.rows, self.cols)
         if max(rows, cols) > LARGEST_SIDE:
             raise MazeError(

@@ -1,7 +1,7 @@
 """What makes a puzzle hard, counted along a shortest way through its states.
 
 Puzzles are made by these counts, so a change here would change what every code gives. To rate
-levels otherwise, weigh them otherwise in `difficulty.py`.
+levels otherwise, change `difficulty.py`.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,6 +14,7 @@ from game.maze.rules.puzzle import moves_to
 GLANCE = 2  # tiles; a wrong turn this shallow is seen for what it is
 DEEPEST = 25  # beyond this, a deeper one is no more misleading
 LOST = 3  # moves; the least depth of one after which no way out is left
+THERE_AND_BACK = 2  # moves
 
 
 class Traits(NamedTuple):
@@ -24,6 +25,12 @@ class Traits(NamedTuple):
     lures: int  # of those, where a wrong turn leads nearer the exit than the right move
     traps: int  # where a wrong turn cannot simply be walked back
     depth: int  # the square roots of the wrong turns' depths, added up
+
+    @property
+    def points(self) -> int:
+        """For wrong turns, for what misleads or punishes, and a few for length."""
+        misleading = self.away + self.lures + self.traps
+        return self.depth + self.decisions + 2 * misleading + self.length // 8
 
 
 def traits_of(
@@ -36,22 +43,27 @@ def traits_of(
     while route[-1] != 1:
         route.append(parent[route[-1]])
     depths = _branch_depths(parent, distance, left)
+
+    def setback(wrong: int, right: int) -> int:
+        """The moves that a wrong one costs, if it cannot simply be walked back."""
+        if left[wrong] < 0:
+            return LOST if any(moves[wrong]) else 0
+        cost = left[wrong] - left[right]
+        return cost if cost > THERE_AND_BACK else 0
+
     away = decisions = lures = traps = depth = 0
     for right, here in pairwise(route):
         others = [there for there in moves[here] if there not in (0, here, right, parent[here])]
         away += bool(others) and far(right) >= far(here)
         wrong, trapped = [], False
         for there in others:
-            if left[there] < 0:
-                deep = LOST if any(moves[there]) else 0
-            else:
-                deep = setback if (setback := left[there] - left[right]) > 2 else 0
+            deep = setback(there, right)
             trapped |= deep > 0
             if parent[there] == here and left[there] != left[right]:
                 deep = max(deep, depths[there])
-            if (deep := deep * tiles_a_move) > GLANCE:
+            if (tiles := deep * tiles_a_move) > GLANCE:
                 wrong.append(there)
-                depth += isqrt(min(deep, DEEPEST))
+                depth += isqrt(min(tiles, DEEPEST))
         if wrong:
             decisions += 1
             lures += min(map(far, wrong)) < far(right)

@@ -26,8 +26,8 @@ def test_the_menu_makes_a_puzzle_in_its_own_look_and_offers_only_what_applies(pl
 def test_another_puzzle_has_the_rules_and_grade_of_any_level_and_a_size_that_can_be_made():
     level = Level(puzzle("ice keys", "S~a" + "~" * 30 + "AE"), theme="cave")
     another = library.another_like(level)
-    assert (another.maze.code[:10], another.theme) == ("7x25-rki1-", "cave")
-    assert library.another_like(another).maze.code[:10] == "7x25-rki1-"
+    assert (another.maze.code[:10], another.theme) == ("7x31-rki1-", "cave")
+    assert library.another_like(another).maze.code[:10] == "7x31-rki1-"
     assert not library.plain_recipe_of(another).rules
 
 

@@ -12,10 +12,9 @@ from game.maze.makers.labyrinth import Labyrinth
 from game.maze.makers.loom import Loom
 from game.maze.progress import report
 from game.maze.recipe import Recipe
-from game.maze.traits import traits_of
 
 DRAFTS: dict[str, type[Draft]] = {"minotaur": Labyrinth, "thread": Loom, "ice": Rink}
-AIMS = (12, 22), (34, 46), (64, 80), (96, 200)  # the least and most points of each grade
+AIMS = (12, 20), (34, 46), (64, 80), (96, 200)  # the least and most points of each grade
 NEAR_ENOUGH = 4  # points; so small a miss is not worth another draft
 WORK = 2_000_000  # about the states looked at, after which the best so far will do
 TOO_SHORT = 1000  # worse than any miss in points, so a climb first makes the par nearly long enough
@@ -30,18 +29,12 @@ class Verdict(NamedTuple):
     miss: int
 
 
-def points(draft: Draft) -> int:
-    """What the search aims at. `survey` counts the same, but that may be tuned and this may not."""
-    moves, goals, nodes = draft.graph()
-    found = traits_of(
-        moves, goals, lambda state: draft.tiling.apart(nodes[state], draft.exit), draft.rule.reach
-    )
-    misleading = found.away + found.lures + found.traps
-    return found.depth + found.decisions + 2 * misleading + found.length // 8
+def kind_of_draft(rules: tuple[str, ...]) -> type[Draft]:
+    return next((DRAFTS[name] for name in rules if name in DRAFTS), Vault)
 
 
 def off_the_aim(draft: Draft, par: int) -> int:
-    (least, most), scored = AIMS[draft.recipe.grade], points(draft)
+    (least, most), scored = AIMS[draft.recipe.grade], draft.traits().points
     return max(0, least - scored, scored - most) + POINTS_A_MOVE * max(0, draft.least_par - par)
 
 
@@ -51,7 +44,7 @@ def judge(draft: Draft, bar: Verdict) -> Verdict | None:
         return bar if bar.flaws == UNSOLVABLE else None
     lacking = draft.least_par - par
     miss = TOO_SHORT + lacking if lacking > draft.least_par // 5 else off_the_aim(draft, par)
-    allowed = bar.flaws - (miss > bar.miss)
+    allowed = bar.flaws if miss <= bar.miss else bar.flaws - 1
     if allowed < 0:
         return None
     flaws = sum(islice(filter(None, draft.flaws(par)), allowed + 1))
@@ -88,10 +81,9 @@ def tidy(draft: Draft, verdict: Verdict) -> None:
 
 def best_draft(recipe: Recipe) -> tuple[Draft, bool]:
     """It has a way out, and every rule matters. The flag says whether it met its aim."""
-    kind = next((DRAFTS[name] for name in recipe.rules if name in DRAFTS), Vault)
     dice, spent, best, least_miss = Dice(recipe.seed), 0, None, 0
-    while spent < (WORK if best else 3 * WORK):
-        draft = kind(recipe, dice)
+    while spent < (WORK if best else 10 * WORK):
+        draft = kind_of_draft(recipe.rules)(recipe, dice)
         if not (verdict := climb(draft, spent)).flaws:
             tidy(draft, verdict)
             par = draft.par()

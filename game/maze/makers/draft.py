@@ -15,6 +15,7 @@ from game.maze.recipe import Recipe, portion
 from game.maze.rules.rule import State
 from game.maze.rules.table import RULES, rule_of
 from game.maze.tilings.square import SquareTiling
+from game.maze.traits import Traits, traits_of
 
 Cell = int | str  # a tile's code, or the symbol on a floor tile
 Edit = dict[int, Cell]  # by node
@@ -208,6 +209,14 @@ class Draft(ABC):
             moves.append(row)
         self.work += 4 * len(states)  # which pays for measuring it too
         return Graph(moves, goals, [self.nodes[state] for state in states])
+
+    def traits(self) -> Traits:
+        moves, goals, nodes = self.graph()
+
+        def far(state: int) -> int:
+            return self.tiling.apart(nodes[state], self.exit)
+
+        return traits_of(moves, goals, far, self.rule.reach)
 
     # Parts of a layout
 

@@ -1,7 +1,8 @@
 """Drafts for keys, arrows and ice, which combine: a vault of rooms, or with ice an open rink."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.maze.dice import Dice
 from game.maze.grid import FLOOR, WALL
@@ -11,7 +12,8 @@ from game.maze.rules.arrows import ARROWS
 from game.maze.rules.ice import ICE
 from game.maze.rules.keys import DOORS, KEYS
 
-TILES_A_KEY, TRIES_A_KEY = 24, 150
+LOCKS = [key + door for key, door in zip(KEYS, DOORS, strict=True)]
+TILES_A_KEY, TRIES_TO_ADD = 24, 150
 
 
 class Field(Draft):
@@ -24,12 +26,15 @@ class Field(Draft):
         self.lay_out()
         self.rooms, self.gaps = self.free(self.rooms), self.free(self.gaps)
         self._arrows: dict[Cell, int] = dict(zip(ARROWS, self.steps, strict=True))
-        self._locks: list[str] = []  # each a key and its door
+        self._locks: list[str] = []
         if "keys" in recipe.rules:
             count = min(self.keys_by_grade[recipe.grade], len(self.inside) // TILES_A_KEY)
-            for key, door in zip(KEYS[:count], DOORS, strict=False):
-                if not self._add_a_lock(key + door):
-                    break
+            for lock in LOCKS[:count]:
+                if not self._add(partial(self._move_a_lock, lock), *lock) and self._locks:
+                    break  # but it must have one, which the climb then has to place
+                self._locks.append(lock)
+        if "arrows" in recipe.rules:
+            self._add(self._set_an_arrow, "".join(ARROWS))
 
     @abstractmethod
     def lay_out(self) -> None:
@@ -38,14 +43,13 @@ class Field(Draft):
     @abstractmethod
     def change_the_ground(self) -> Edit: ...
 
-    def _add_a_lock(self, lock: str) -> bool:
-        """Where it matters, if such a place turns up. The climb would be slow to find one."""
-        stop_at, symbols = self.work + self.patience, "".join((lock, *self._locks))
-        for _try in range(TRIES_A_KEY):
+    def _add(self, placing: Callable[[], Edit], *symbols: str) -> bool:
+        """Where they matter, and the locks still do. The climb would be slow to find a place."""
+        stop_at, needed = self.work + self.patience, (*symbols, *"".join(self._locks))
+        for _try in range(TRIES_TO_ADD):
             if self.work < stop_at:
-                undo = self.apply(self._move_a_lock(lock))
-                if (par := self.par()) and not any(self.is_idle(each, par) for each in symbols):
-                    self._locks.append(lock)
+                undo = self.apply(placing())
+                if (par := self.par()) and not any(self.is_idle(each, par) for each in needed):
                     return True
                 undo()
         return False

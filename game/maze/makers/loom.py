@@ -9,7 +9,7 @@ from game.maze.recipe import Recipe
 from game.maze.rules.thread import BEAD
 
 LOOPS = 3, 5, 8, 12  # by grade; each nearly doubles the states
-TOO_SHORT = 3, 5, 7, 9  # by grade, the tenths of the routes that are never the answer
+TENTHS_SKIPPED = 3, 5, 7, 9  # by grade; so many of the shortest routes are never the answer
 ENOUGH_STATES = 9000
 
 
@@ -43,7 +43,7 @@ class Loom(Draft):
 
     def propose(self) -> Edit:
         """Choose one of the longer routes, and add beads until they tell it from the others."""
-        longer = self._routes[len(self._routes) * TOO_SHORT[self.recipe.grade] // 10 :]
+        longer = self._routes[len(self._routes) * TENTHS_SKIPPED[self.recipe.grade] // 10 :]
         edit: Edit = dict.fromkeys(self.holding([BEAD]), FLOOR)
         if not longer:
             return edit
