@@ -29,7 +29,3 @@ def check_puzzle_size(rows: int, cols: int) -> None:
     ):
         message = _("a new puzzle has {least} to {most} tiles a side, and at most {tiles:,} in all")
         raise MazeError(message.format(least=SHORTEST_SIDE, most=LONGEST_SIDE, tiles=MOST_TILES))
-
-
-def longest_side(rules: tuple[str, ...]) -> int:
-    return LARGEST_SQUARE

@@ -11,7 +11,7 @@ from game.language import _
 from game.maze.difficulty import GRADES
 from game.maze.generators import GENERATORS
 from game.maze.grid import MazeError
-from game.maze.makers.sizes import SHORTEST_SIDE, longest_side
+from game.maze.makers.sizes import LARGEST_SQUARE, SHORTEST_SIDE
 from game.maze.recipe import DIFFICULTIES, Recipe, options_barred_by, parse_size, short_seed
 from game.maze.rules.table import RULES, combinations
 from game.ui.screen import Context
@@ -98,7 +98,7 @@ class NewMaze(Menu):
     def _sizes(self) -> list[str]:
         if not self._rules:
             return SIZES
-        sides = range(SHORTEST_SIDE, longest_side(self._rules) + 1, 2)
+        sides = range(SHORTEST_SIDE, LARGEST_SQUARE + 1, 2)
         usual = [_usual_size(self._rules, difficulty) for difficulty in DIFFICULTIES]
         return sorted({*usual, *(f"{side}x{side}" for side in sides)}, key=parse_size)
 
