@@ -243,13 +243,19 @@ def test_a_plain_level_has_no_rules_even_under_a_title_that_begins_like_them():
         ("Rules: thread/S E" + " 0" * 62, "at most 63 tiles"),
         (
             "Rules: thread/S" + " 0" * 7 + "/0 0 0 0 0 0 0 0" * 6 + "/0 0 0 0 0 0 * E",
-            "100,000 states",
+            "200,000 states",
         ),
     ],
 )
 def test_a_wrong_level_is_refused_with_its_cause(text, cause):
     with pytest.raises(game.MazeError, match=cause):
         game.solve(parse_maze(text.replace("/", "\n"), "f"))
+
+
+def test_the_thread_fits_an_open_field_of_five_by_five():
+    """Its states are most with the start in a corner and the exit outside."""
+    maze = puzzle("thread", "S00001", "000*01", "0*0001", "000001", "*0000E")
+    assert game.solve(maze).solved
 
 
 def test_what_would_drop_the_rules_is_refused():

@@ -36,7 +36,8 @@ class Minotaur(Rule):
         if len(maze.symbols) != 1:
             cause = _("the Minotaur's level needs exactly one T, where he starts")
             raise MisplacedError([*maze.symbols][1], cause) if maze.symbols else MazeError(cause)
-        for row, col in np.argwhere(maze.tiles > WALL)[:1].tolist():
+        if extras := np.argwhere(maze.tiles > WALL).tolist():
+            row, col = extras[0]
             cause = _("the Minotaur shares no level with monsters or bridges")
             raise MisplacedError((row, col), cause)
         for at in (maze.start, *maze.symbols):

@@ -1,6 +1,6 @@
 """A level with rules is small, so its states are numbered once, into a table of successors."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 
@@ -15,7 +15,7 @@ from game.maze.rules.rule import Rule, State, Walking
 from game.maze.space import NOWHERE, Space, States
 from game.maze.tilings.square import Nodes
 
-MOST_STATES = 100_000
+MOST_STATES = 200_000  # enough for the thread on any open field of 5x5
 
 
 class Puzzle(Rules):
@@ -27,29 +27,10 @@ class Puzzle(Rules):
         self.rule, self.tiling, self.exits = rule, rule.tiling, rule.plain.exits
         self.start, self.ways, self.reach = 1, rule.ways, rule.reach
         self.only_backtracking = isinstance(rule, Rule) and rule.only_backtracking
-        self.states = [State(NOWHERE), rule.start]
-        numbers, goals, successors = {rule.start: 1}, [], [NOWHERE] * len(self.ways)
-        for number, state in enumerate(self._as_they_come(), 1):
-            if won := rule.won(state):
-                goals.append(number)
-            for way in self.ways:
-                after = Refusal.WALL if won else rule.move(state, way)
-                if isinstance(after, State) and after not in numbers:
-                    numbers[after] = len(self.states)
-                    self.states.append(after)
-                successors.append(numbers[after] if isinstance(after, State) else NOWHERE)
+        self.states, successors, goals = _explore(rule)
         self.goals = np.array(goals, np.int32)
         self.successors = np.array(successors, np.int32).reshape(-1, len(self.ways))
         self._nodes = np.array([state.node for state in self.states], np.int32)
-
-    def _as_they_come(self) -> Iterator[State]:
-        for state in islice(self.states, 1, None):
-            if len(self.states) > MOST_STATES + 1:
-                message = _("this level has over {limit:,} states; make it smaller or add walls")
-                raise MazeError(message.format(limit=MOST_STATES))
-            if not len(self.states) & NOW_AND_THEN:
-                report(len(self.states), MOST_STATES)
-            yield state
 
     def move(self, state: int, way: Direction) -> int:
         return int(self.successors[state, self.ways.index(way)]) if way in self.ways else NOWHERE
@@ -101,6 +82,28 @@ class Puzzle(Rules):
         }
         moves = np.array([(self.start, self.start), *unlike.values()], np.int32)
         return np.unique(np.concatenate([*map(self.passed, moves)]))
+
+
+def _explore(rule: Walking) -> tuple[list[State], list[int], list[int]]:
+    """Breadth first: the states, the number that each move of each leads to, and the wins."""
+    states, numbers = [State(NOWHERE), rule.start], {rule.start: 1}
+    successors, goals = [NOWHERE] * len(rule.ways), []
+    for number, state in enumerate(islice(states, 1, None), 1):  # the list grows meanwhile
+        if len(states) > MOST_STATES + 1:
+            message = _("this level has over {limit:,} states; make it smaller or add walls")
+            raise MazeError(message.format(limit=MOST_STATES))
+        if not number & NOW_AND_THEN:
+            report(number, MOST_STATES)
+        if won := rule.won(state):
+            goals.append(number)
+        for way in rule.ways:
+            if won or isinstance(after := rule.move(state, way), Refusal):
+                successors.append(NOWHERE)
+                continue
+            successors.append(numbers.setdefault(after, len(states)))
+            if successors[-1] == len(states):
+                states.append(after)
+    return states, successors, goals
 
 
 def moves_to(goals: Sequence[int], successors: Sequence[Sequence[int]]) -> list[int]:

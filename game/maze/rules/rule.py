@@ -35,17 +35,16 @@ class Walking:
         self.maze, self.plain = maze, Plain.of(maze)
         self.tiling, self.start = self.plain.tiling, State(self.plain.start)
         self.symbols = {self.tiling.node(at): symbol for at, symbol in maze.symbols.items()}
-        self._steps: dict[tuple[int, int], int | Refusal] = {}
+        self._steps: dict[tuple[int, int], int | Refusal] = {}  # what `plain` has said so far
 
     def move(self, state: State, way: Direction) -> State | Refusal:
         step = state.node, way.number
         if step not in self._steps:
             there = self.plain.move(state.node, way)
             self._steps[step] = there or self.plain.refusal(state.node, way) or Refusal.WALL
-        there_or_why = self._steps[step]
-        return (
-            there_or_why if isinstance(there_or_why, Refusal) else State(there_or_why, *state[1:])
-        )
+        if isinstance(after := self._steps[step], Refusal):
+            return after
+        return State(after, state.keys, state.minotaur, state.thread)
 
     def set_cell(self, node: int, cell: int | str) -> None:
         """Put a tile, or floor with a symbol, in place of another. Only for a puzzle's maker."""

@@ -50,10 +50,11 @@ def rule_of(maze: Maze) -> Walking:
     """All of a maze's rules as one, with no state numbered yet."""
     names = checked_names(maze.rules)
     check_side(names, max(maze.shape))
-    for symbol in {*maze.symbols.values()} - {*"".join(RULES[name].own_symbols for name in names)}:
-        raise MazeError(
-            _("no rule of this level has the symbol {symbol}").format(symbol=repr(symbol))
-        )
+    known = {symbol for name in names for symbol in RULES[name].own_symbols}
+    for symbol in maze.symbols.values():
+        if symbol not in known:
+            message = _("no rule of this level has the symbol {symbol}")
+            raise MazeError(message.format(symbol=repr(symbol)))
     rule = Walking(maze)
     for name in names:
         rule = RULES[name](rule)

@@ -19,11 +19,11 @@ class Thread(Rule):
         after = self.beneath.move(state, way)
         if isinstance(after, Refusal):
             return after
-        if state.thread[-1:] == (after.node,):
-            return after._replace(thread=state.thread[:-1])
+        if state.thread[-1:] == (after.node,):  # winding back
+            return State(after.node, thread=state.thread[:-1])
         if after.node in state.thread:
             return Refusal.THREAD
         thread = *state.thread, state.node
         if self.won(after) and not self.symbols.keys() <= {*thread}:
             return Refusal.SHUT
-        return after._replace(thread=thread)
+        return State(after.node, thread=thread)
