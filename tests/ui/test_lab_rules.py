@@ -78,7 +78,7 @@ def test_so_is_one_that_passes_the_cap_on_states(player):
     lab = lab_on(player, puzzle("thread", "S*E10000000", "00010000000", *["11110000000"] * 5))
     before = lab.mode
     player.drag(player.pixel(1, 3))
-    assert ("100,000 states" in player.ui.toast.message, lab.mode) == (True, before)
+    assert ("200,000 states" in player.ui.toast.message, lab.mode) == (True, before)
 
 
 def test_the_quiz_takes_space_for_a_wait(player):
