@@ -121,8 +121,9 @@ class PriorityQueue(Frontier):
     @classmethod
     def spanning(cls, span: int, pushes: int, recording: bool) -> Self:
         """For priorities that are never more than `span` above the last one to leave."""
-        tops, below = np.zeros(1 << span.bit_length(), np.int32), np.empty(pushes + 1, np.int32)
-        buffers = vars(Frontier.with_room(pushes, recording))
+        tops = np.zeros(1 << span.bit_length(), np.int32)
+        states, below = np.empty((2, pushes + 1), np.int32)  # as one block, malloc reuses its pages
+        buffers = vars(Frontier.with_room(pushes, recording)) | {"states": states}
         return cls(**buffers, tops=tops, last=len(tops) - 1, below=below)
 
     def push(self, state: int, priority: int, tie: int) -> None:

@@ -6,7 +6,7 @@ runs as it is written.
 """
 
 import ast
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import is_dataclass, replace
 from functools import cache
@@ -20,8 +20,10 @@ from numpy.typing import NDArray
 
 T = TypeVar("T")
 Buffer = NDArray[Any]
+Fields = dict[str, Any]
 
 FLATTEN_AFTER, COMPILE_AFTER = 30_000, 2_000_000  # tiles
+PLAIN = {np.ndarray, int, bool}  # what can be handed to compiled code
 
 _tiles_so_far = 0
 
@@ -30,39 +32,43 @@ def run(kernel: Callable[..., T], *arguments: Any, tiles: int) -> T:
     """Call `kernel(*arguments)`, which is about as much work as searching so many tiles."""
     global _tiles_so_far
     _tiles_so_far += tiles
-    flat, copies = None, arguments
-    plain = all(isinstance(value, np.ndarray | int) for value in _spread(arguments))
-    if _tiles_so_far >= COMPILE_AFTER and plain and numba_is_installed():
-        flat = _flat(kernel, _kinds(arguments), compiled=True)
+    fields = [*map(_fields, arguments)]
+    flat, copies, values = None, arguments, _spread(fields)
+    kinds = tuple(zip(map(type, arguments), map(_switches, fields), strict=True))
+    if _tiles_so_far >= COMPILE_AFTER and {*map(type, values)} <= PLAIN and numba_is_installed():
+        flat = _flat(kernel, kinds, compiled=True)
     if not flat:
         copies = tuple(map(_for_interpreter, arguments))
-        flat = _tiles_so_far >= FLATTEN_AFTER and _flat(kernel, _kinds(arguments), compiled=False)
+        values = _spread(map(_fields, copies))
+        flat = _tiles_so_far >= FLATTEN_AFTER and _flat(kernel, kinds, compiled=False)
     result: T
     if flat:
-        result, *values = flat(*_spread(copies))
+        result, *values = flat(*values)
     else:
-        result, values = kernel(*copies), _spread(copies)
-    _keep_counters(arguments, iter(values))
+        result, values = kernel(*copies), _spread(map(_fields, copies))
+    _keep_counters(fields, iter(values))
     return result
 
 
-def _kinds(arguments: Sequence[Any]) -> tuple[Any, ...]:
-    fields = (vars(each).items() if is_dataclass(each) else () for each in arguments)
-    switches = (tuple(field for field in each if type(field[1]) is bool) for each in fields)
-    return tuple(zip(map(type, arguments), switches, strict=True))
+def _fields(argument: Any) -> Fields:
+    """A dataclass's own dictionary. Anything else is one field with no name."""
+    return vars(argument) if hasattr(argument, "__dataclass_fields__") else {"": argument}
 
 
-def _spread(arguments: Sequence[Any]) -> list[Any]:
-    fields = (vars(each).values() if is_dataclass(each) else [each] for each in arguments)
-    return [*chain.from_iterable(fields)]
+def _switches(fields: Fields) -> tuple[tuple[str, bool], ...]:
+    return tuple([field for field in fields.items() if type(field[1]) is bool])
 
 
-def _keep_counters(arguments: Sequence[Any], values: Iterator[Any]) -> None:
+def _spread(arguments: Iterable[Fields]) -> list[Any]:
+    return [*chain.from_iterable(map(dict.values, arguments))]
+
+
+def _keep_counters(arguments: Iterable[Fields], values: Iterator[Any]) -> None:
     """Buffers are shared with the kernel, but numbers have to be copied back."""
-    for each in arguments:
-        for name, value in zip(vars(each) if is_dataclass(each) else [""], values, strict=False):
-            if name and type(getattr(each, name)) is int:
-                setattr(each, name, value)
+    for fields in arguments:
+        for (name, before), value in zip(fields.items(), values, strict=False):
+            if type(before) is int:
+                fields[name] = value
 
 
 @cache

@@ -48,7 +48,7 @@ class Problem(NamedTuple):
         came_from = np.zeros(len(space.kinds), np.int32)
         arguments = space, start, exits, frontier, came_from, *more
         end = kernel.run(loop, *arguments, tiles=len(came_from) + work)
-        route = np.empty(space.size if end != NOWHERE else 0, np.int32)
+        route = np.empty(frontier.pushes if end != NOWHERE else 0, np.int32)
         first = kernel.run(_trace_back, came_from, start, int(end), route, tiles=0)
         return Outcome(route[first:].copy(), frontier.pushes, frontier.pops, frontier.record())
 
