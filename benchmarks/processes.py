@@ -48,6 +48,7 @@ print(status("VmHWM") - before)
 
 def _python(home: str, *arguments: str) -> str:
     settings = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "XDG_DATA_HOME": home}
+    settings["PYTHONDONTWRITEBYTECODE"] = ""
     command = [sys.executable, "-c", *arguments]
     return subprocess.check_output(command, env=os.environ | settings, text=True)
 

@@ -123,7 +123,8 @@ class PriorityQueue(Frontier):
         """For priorities that are never more than `span` above the last one to leave."""
         tops = np.zeros(1 << span.bit_length(), np.int32)
         states, below = np.empty((2, pushes + 1), np.int32)  # as one block, malloc reuses its pages
-        buffers = vars(Frontier.with_room(pushes, recording)) | {"states": states}
+        buffers = vars(Frontier.with_room(pushes, recording))
+        buffers["states"] = states
         return cls(**buffers, tops=tops, last=len(tops) - 1, below=below)
 
     def push(self, state: int, priority: int, tie: int) -> None:

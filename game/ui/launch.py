@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
 from game import language
 from game.catalogue import library
 from game.catalogue.level import Level
-from game.lab.experiment import Method
 from game.maze.recipe import Recipe
 from game.storage.profile import Profile
 from game.ui.app import App
 from game.ui.screen import Context
-from game.ui.screens.editor.drawings import edit_level, edit_new_file
-from game.ui.screens.lab.lab import open_lab
 from game.ui.screens.menus.home import Home
 from game.ui.screens.play.play import start_level
+
+if TYPE_CHECKING:
+    from game.lab.experiment import Method
 
 
 def load_profile(folder: Path | None = None, asked_language: str | None = None) -> Profile:
@@ -52,12 +53,16 @@ def play(profile: Profile, what: Level | Recipe | None) -> int:
     return _run(profile, lambda ui: start_level(ui, level))
 
 
-def lab(profile: Profile, level: Level | None, method: Method, base: int) -> int:
+def lab(profile: Profile, level: Level | None, method: "Method", base: int) -> int:
+    from game.ui.screens.lab.lab import open_lab
+
     return _run(profile, lambda ui: open_lab(ui, level, method, base))
 
 
 def edit(profile: Profile, what: Level | Path | None) -> int:
     """A path is a file that does not exist yet."""
+    from game.ui.screens.editor.drawings import edit_level, edit_new_file
+
     if isinstance(what, Level):
         return _run(profile, lambda ui: edit_level(ui, what))
     return _run(profile, lambda ui: edit_new_file(ui, what))

@@ -1,6 +1,7 @@
 """The window on other desktops. What SDL does there is simulated, as its source describes it."""
 
 import runpy
+import subprocess
 import sys
 
 import pygame
@@ -214,3 +215,10 @@ def test_in_a_field_the_number_pad_moves_only_if_it_types_nothing(
     ask(player)
     press(player, "[2]", mod)
     assert bool(player.screen.field) == types
+
+
+def test_launching_loads_neither_the_lab_nor_the_editor_s_screens():
+    script = "import sys, game.cli, game.ui.launch; print(*sys.modules)"
+    loaded = {*subprocess.check_output([sys.executable, "-c", script], text=True).split()}
+    assert "game.ui.screens.play" in loaded
+    assert not {"game.lab", "game.ui.screens.lab", "game.ui.screens.editor"} & loaded

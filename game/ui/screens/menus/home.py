@@ -19,12 +19,11 @@ from game.ui.screens.common.files import FileList
 from game.ui.screens.common.menu import Item, Menu
 from game.ui.screens.common.new_maze import NewMaze
 from game.ui.screens.common.settings import SettingsMenu
-from game.ui.screens.editor.drawings import new_drawing
-from game.ui.screens.lab.lab import open_lab
 from game.ui.screens.menus.my_mazes import MyMazes
 from game.ui.screens.menus.shelf import Shelf
 from game.ui.screens.menus.unfinished import Unfinished, off_the_shelf
 from game.ui.screens.play.play import open_file, start_game, start_level
+from game.ui.screens.ways_in import new_drawing, open_lab
 from game.ui.theme import stroke
 from game.ui.widgets.chrome import MARGIN, Chip, key_bar
 

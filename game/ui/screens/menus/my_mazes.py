@@ -7,8 +7,8 @@ from game.language import _
 from game.ui.screen import Context
 from game.ui.screens.common.files import listing, tail_of
 from game.ui.screens.common.menu import Item, Menu
-from game.ui.screens.editor.drawings import draft_items, new_drawing
 from game.ui.screens.play.play import open_file
+from game.ui.screens.ways_in import draft_items, new_drawing
 
 
 class MyMazes(Menu):

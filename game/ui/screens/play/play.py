@@ -25,10 +25,8 @@ from game.ui.screens.common.printing import PrintMenu
 from game.ui.screens.common.saving import save_level_as
 from game.ui.screens.common.settings import SettingsMenu
 from game.ui.screens.common.walking import Walking
-from game.ui.screens.editor.drawings import edit_level
-from game.ui.screens.lab.lab import open_lab
-from game.ui.screens.lab.race import open_replay
 from game.ui.screens.play.won import Won
+from game.ui.screens.ways_in import edit_level, open_lab, open_replay
 from game.ui.widgets.chrome import banner, notices_text
 
 LOOK_AT_FILE_EVERY = 1  # seconds
