@@ -51,4 +51,4 @@ def commands() -> None:
         _table("`clew generate`, against no option", "generate --size {size}", MAKING)
         _table("`clew solve`, against no option", "solve {size}.txt", SOLVING)
         book = "print --count 6 --size {size} -o b.pdf --force"
-        _table("`clew print --count 6`, against no option", book, PRINTING, ("17x25", "75x101"))
+        _table("`clew print --count 6`, against no option", book, PRINTING, ("17x25", "55x75"))
