@@ -121,7 +121,7 @@ class Play(Walking):
             ui.profile.games.forget(ENDLESS)
             start_level(ui, partial(library.endless, 1))
 
-        answers = [Item(_("Resume")), Item(_("Start a new run"), restart)]
+        answers = [Item(_("Cancel")), Item(_("Start a new run"), restart)]
         ui.screens.open(Choice(ui, _("End this run and go back to stage 1?"), answers))
 
     def commands(self) -> list[Command]:
