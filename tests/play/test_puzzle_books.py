@@ -19,7 +19,7 @@ PARS = {
     "vault": [22, 32, 54, 40, 64, 70, 94, 132, 110, 170, 122, 218],
     "frost": [3, 6, 8, 11, 14, 15, 18, 19, 25, 24, 35, 52],
     "loom": [14, 18, 30, 34, 34, 40, 50, 74, 54, 50, 60, 88],
-    "labyrinth": [7, 10, 12, 20, 24, 36, 42, 54, 48, 82, 105, 200],
+    "labyrinth": [7, 10, 12, 20, 24, 36, 42, 54, 82, 48, 105, 200],
 }
 BOOKS = {name: book.mazes() for name, book in library.books().items() if name in PARS}
 MAZES = {maze.title: maze for mazes in BOOKS.values() for maze in mazes}
@@ -80,7 +80,7 @@ def test_a_book_starts_easy_and_each_third_is_harder_than_the_last(book):
     ratings = [survey(maze).difficulty for maze in BOOKS[book]]
     assert grade_of(ratings[0]) is GRADES[0]
     assert all(max(ratings[at - 4 : at]) < min(ratings[at : at + 4]) for at in (4, 8)), ratings
-    assert ratings[-1] == max(ratings)
+    assert ratings == sorted(ratings)  # so that a printed book numbers them as the game does
 
 
 def test_the_last_level_outlasts_abbotts_on_no_more_rooms():

@@ -68,6 +68,19 @@ def test_a_save_of_any_format_opens_whole(tmp_path, sample, saved_again):
     assert profile.drawings == {"draft": (FORK, None)}
 
 
+def test_a_save_with_puzzles_opens_whole(tmp_path):
+    shutil.copy(SAMPLE.with_name("format-2-puzzles.sqlite"), tmp_path / FILE)
+    profile = Profile(tmp_path)
+    game = Session(profile).last_game()
+    assert game.level.maze == generate(9, 9, "sample", rules=["minotaur"], difficulty="easy")
+    assert game.level.key == "2a620f1820c324755537"
+    assert (game.steps, game.walk.last_move) == (2, Direction.WAIT)
+    assert game.tiling.position(game.scene.state.minotaur) == (5, 7)
+    assert (game.hints, game.hint.playing, profile.cards) == (1, False, {"minotaur"})
+    (draft,) = profile.drawings.values()
+    assert draft.maze == generate(7, 9, "sample", rules=["keys", "ice"], difficulty="easy")
+
+
 def test_what_was_seen_in_the_dark_comes_back_even_after_an_undo(tmp_path):
     profile, game = Profile(tmp_path), played("RRDD", level=Level(FORK, dark=True))
     game.undo()
