@@ -9,6 +9,7 @@ from game.language import translatable
 from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.frontier import Stack
 from game.maze.kernel import Buffer
+from game.maze.solvers.backtrack import EMPTY, PUSH, STACK_CAPTIONS
 from game.maze.solvers.problem import Arrivals, Outcome, Problem, Solver
 from game.maze.space import NOWHERE, Space, StateSet
 
@@ -93,16 +94,8 @@ ALL_PATHS = Solver(
             "  else: pop and unmark"
         ),
         {
-            Moment.READY: Caption(
-                0, translatable("The stack is empty. The start goes on it first.")
-            ),
-            Moment.START: Caption(0, translatable("Push the start, {tile}, and mark it.")),
-            Moment.ENTER: Caption(
-                5,
-                translatable(
-                    "{way} from {parent} is open and unmarked, so push {tile} and mark it."
-                ),
-            ),
+            **STACK_CAPTIONS,
+            Moment.ENTER: Caption(5, PUSH),
             Moment.ROUTE: Caption(
                 2, translatable("{tile} is an exit. The stack is one more route.")
             ),
@@ -118,7 +111,7 @@ ALL_PATHS = Solver(
             Moment.DONE: Caption(
                 1, translatable("The stack is empty, so every route has been found.")
             ),
-            Moment.STUCK: Caption(1, translatable("The stack is empty, so there is no way out.")),
+            Moment.STUCK: Caption(1, EMPTY),
             Moment.GAVE_UP: Caption(
                 1, translatable("The search stops here, unfinished. There may be many more routes.")
             ),

@@ -29,6 +29,13 @@ def run(problem: Problem) -> Outcome:
     return problem.run(backtrack, Stack.with_room(problem.space.size, problem.recording))
 
 
+STACK_CAPTIONS = {
+    Moment.READY: Caption(0, translatable("The stack is empty. The start goes on it first.")),
+    Moment.START: Caption(0, translatable("Push the start, {tile}, and mark it.")),
+}
+PUSH = translatable("{way} from {parent} is open and unmarked, so push {tile} and mark it.")
+EMPTY = translatable("The stack is empty, so there is no way out.")
+
 BACKTRACK = Solver(
     title=translatable("Backtracking"),
     frontier=FrontierKind.STACK,
@@ -45,16 +52,8 @@ BACKTRACK = Solver(
             "no way out"
         ),
         {
-            Moment.READY: Caption(
-                0, translatable("The stack is empty. The start goes on it first.")
-            ),
-            Moment.START: Caption(0, translatable("Push the start, {tile}, and mark it.")),
-            Moment.ENTER: Caption(
-                4,
-                translatable(
-                    "{way} from {parent} is open and unmarked, so push {tile} and mark it."
-                ),
-            ),
+            **STACK_CAPTIONS,
+            Moment.ENTER: Caption(4, PUSH),
             Moment.LEAVE: Caption(
                 5,
                 translatable(
@@ -62,7 +61,7 @@ BACKTRACK = Solver(
                 ),
             ),
             Moment.DONE: Caption(2, translatable("{tile} is an exit. The stack is the route.")),
-            Moment.STUCK: Caption(6, translatable("The stack is empty, so there is no way out.")),
+            Moment.STUCK: Caption(6, EMPTY),
         },
     ),
     recursive=Script(

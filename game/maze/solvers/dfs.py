@@ -3,6 +3,7 @@
 from game.language import translatable
 from game.maze.algorithm import Caption, FrontierKind, Moment, Script
 from game.maze.frontier import Stack
+from game.maze.solvers.backtrack import EMPTY, PUSH, STACK_CAPTIONS
 from game.maze.solvers.bfs import explore
 from game.maze.solvers.problem import Outcome, Problem, Solver
 
@@ -26,16 +27,8 @@ DFS = Solver(
             "no way out"
         ),
         {
-            Moment.READY: Caption(
-                0, translatable("The stack is empty. The start goes on it first.")
-            ),
-            Moment.START: Caption(0, translatable("Push the start, {tile}, and mark it.")),
-            Moment.ENTER: Caption(
-                5,
-                translatable(
-                    "{way} from {parent} is open and unmarked, so push {tile} and mark it."
-                ),
-            ),
+            **STACK_CAPTIONS,
+            Moment.ENTER: Caption(5, PUSH),
             Moment.LEAVE: Caption(
                 2, translatable("{tile} is the newest. Pop it and look at its sides.")
             ),
@@ -45,7 +38,7 @@ DFS = Solver(
                     "{tile} is an exit. The way that reached it need not be the shortest."
                 ),
             ),
-            Moment.STUCK: Caption(6, translatable("The stack is empty, so there is no way out.")),
+            Moment.STUCK: Caption(6, EMPTY),
         },
     ),
 )
