@@ -21,5 +21,5 @@ def reply_to(puzzle: Puzzle, state: int, way: Direction) -> Reply | None:
     rule, now = puzzle.rule, puzzle.states[state]
     if not isinstance(rule, Minotaur) or (hero := rule.hero_after(now.node, way)) is None:
         return None
-    steps = () if rule.plain.won(hero) else rule.reply(now.minotaur, hero)
+    steps = rule.reply(now.minotaur, hero)
     return Reply(hero, tuple(dict.fromkeys((now.minotaur, *steps))))

@@ -25,8 +25,9 @@ def stride_of(game: Game, here: int, way: Direction) -> Stride:
         if refusal := rules.refusal(here, way):
             tiles.append(game.tiling.beside(rules.node(here), way))
             return Stride(way, here, tiles, refusal, refusal is Refusal.CAUGHT)
-        entered = game.tiles_entered(here, rules.move(here, way))
-        here, tiles, leaps = rules.move(here, way), tiles + entered, len(entered) != 1
+        there = rules.move(here, way)
+        entered = game.tiles_entered(here, there)
+        here, tiles, leaps = there, tiles + entered, len(entered) != 1
     return Stride(way, here, tiles, None, leaps)
 
 

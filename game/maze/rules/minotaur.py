@@ -65,16 +65,17 @@ class Minotaur(Rule):
         return node + 2 * step if is_open else None
 
     def reply(self, minotaur: int, hero: int) -> tuple[int, int]:
-        """Where he is after his first step, and after his second."""
+        """Where he is after his first step, and after his second. A win leaves him no turn."""
+        if self.plain.won(hero):
+            return minotaur, minotaur
         first = step_towards(self._tiles, self.tiling.stride, minotaur, hero)
         return first, step_towards(self._tiles, self.tiling.stride, first, hero)
 
     def move(self, state: State, way: Direction) -> State | Refusal:
-        hero, minotaur = self.hero_after(state.node, way), state.minotaur
+        hero = self.hero_after(state.node, way)
         if hero is None:
             return Refusal.WALL
-        if not self.plain.won(hero):
-            minotaur = self.reply(minotaur, hero)[1]
+        minotaur = self.reply(state.minotaur, hero)[1]
         return Refusal.CAUGHT if hero == minotaur else State(hero, minotaur=minotaur)
 
 
